@@ -7,7 +7,7 @@ PY := $(BIN)/python
 .PHONY: play test test-slow lint golden rule-docs bench bench-family bench-lgpio bench-saves bench-scoreboard bench-strategy table hardware
 .PHONY: boot-test boot-test-short
 
-play: $(VENV)/.has-scoreboard
+play: $(VENV)/.has-box
 	$(BIN)/farklebox sim $(ARGS)
 
 # Many tests start a Python of their own, which is slow if it must compile every module again.

@@ -35,7 +35,7 @@ LAYERS = {
 HARDWARE = {"gpiozero", "lgpio", "luma", "smbus2"}
 LIBRARIES = {
     "drivers": {"PIL", *HARDWARE},
-    "sim": {"PIL", *HARDWARE},
+    "sim": {"PIL", "aiohttp", *HARDWARE},
     "ui": {"PIL", "segno"},
     "scoreboard": {"aiohttp"},
     "config": {"platformdirs", "tomlkit"},

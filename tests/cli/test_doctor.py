@@ -175,7 +175,7 @@ def test_a_healthy_box(pi: Pi, capsys: pytest.CaptureFixture[str]) -> None:
     assert said.endswith("No faults found.\n")
 
 
-def test_a_scoreboard_is_checked_only_if_it_is_on(pi: Pi, monkeypatch: pytest.MonkeyPatch) -> None:
+def test_a_scoreboard_is_checked_only_if_it_is_on(pi: Pi) -> None:
     pi.unit |= {"ActiveState": "active", "SubState": "running"}
     assert "the scoreboard" not in pi.says(Verdict.WARNING) + pi.says(Verdict.OK)
     with closing(Saves(pi.saves)) as saves:
@@ -185,8 +185,6 @@ def test_a_scoreboard_is_checked_only_if_it_is_on(pi: Pi, monkeypatch: pytest.Mo
     assert "the scoreboard is running" in pi.says(Verdict.OK)
     pi.scoreboard_unit["LoadState"] = "not-found"
     assert "has no service" in pi.says(Verdict.WARNING)
-    monkeypatch.setitem(sys.modules, "segno", None)
-    assert "needs segno" in pi.says(Verdict.WARNING)
 
 
 def test_every_fault_is_reported_in_one_go(pi: Pi, capsys: pytest.CaptureFixture[str]) -> None:

@@ -1,22 +1,24 @@
 """The real `farklebox scoreboard`, on loopback, for a box whose time is pretend."""
 
 import json
+import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
 from http.client import HTTPConnection
 from urllib.parse import urlsplit
 
-from tests.support.command import FARKLEBOX, running
+from tests.support.command import running
 
 PATIENCE = 60
+_FARKLEBOX = "from farklebox.scoreboard import box; box.SILENCE = {}; import farklebox.__main__"
 
 
 @contextmanager
-def scoreboard(state, *options, port=0):
-    """Yields the process and its address."""
+def scoreboard(state, *options, port=0, silence=3600):
+    """Yields the process and its address. A box in pretend time is silent for as long as a test takes."""
     command = (
-        *FARKLEBOX,
+        *(sys.executable, "-c", _FARKLEBOX.format(silence)),
         "scoreboard",
         "--state-dir",
         state,

@@ -5,7 +5,6 @@ import gzip
 import json
 import signal
 import socket
-import sys
 from contextlib import AsyncExitStack, ExitStack, closing
 from urllib.parse import urlsplit
 
@@ -75,8 +74,8 @@ def test_who_is_answered(served, method, path, headers, status):
         ({"code": "123456", "names": ["Eve"]}, {}, 403, "not asking"),
         ({"code": "123456", "names": ["Eve"]}, {"Origin": "null"}, 403, "its own page"),
         ({"code": "123456", "names": "Eve"}, {}, 400, "as a list"),
-        ({"code": "123456", "names": [" ", ""]}, {}, 400, "1 to 99"),
-        ({"code": "123456", "names": [str(n) for n in range(100)]}, {}, 400, "1 to 99"),
+        ({"code": "123456", "names": [" ", ""]}, {}, 400, "type at least one"),
+        ({"code": "123456", "names": [str(n) for n in range(100)]}, {}, 400, "at most 99"),
         ({"code": "123456", "names": ["Ann", "ann "]}, {}, 400, "two players are called ann"),
         ({"code": "123456", "names": ["Alexandra"]}, {}, 400, "Alexandra"),
         ({"code": "123456", "names": ["A\ud800"]}, {}, 400, "control character"),
@@ -184,5 +183,5 @@ def test_a_mistake_gets_one_line(served, tmp_path, capsys, monkeypatch):
     assert "colour" in refusal("--config", str(file))
     for state in (file, file / "state"):
         assert f"{state} (Not a directory); give --state-dir" in refusal("--state-dir", str(state))
-    monkeypatch.setitem(sys.modules, "aiohttp", None)
-    assert "needs aiohttp; run `pip install '.[scoreboard]'`" in refusal()
+    monkeypatch.delattr(socket, "AF_UNIX")
+    assert "needs Unix sockets" in refusal()

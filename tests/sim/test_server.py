@@ -1,8 +1,10 @@
 import base64
 import json
 import signal
+import socket
 import sys
 import time
+from contextlib import suppress
 from http.client import HTTPConnection
 from urllib.parse import urlsplit
 
@@ -98,12 +100,33 @@ def test_a_port_in_use_is_one_line(address, tmp_path):
 
 
 def test_it_comes_back_on_its_usual_port_and_takes_another_if_that_is_busy(monkeypatch):
-    with sim._listen(0, None) as probe:
-        monkeypatch.setattr(sim, "USUAL_PORT", probe.server_address[1])
-    with sim._listen(None, None) as first, sim._listen(None, None) as second:
-        assert first.server_address[1] == sim.USUAL_PORT != second.server_address[1]
-    with sim._listen(None, None) as again:
-        assert again.address == first.address
+    with sim._listen(0) as probe:
+        monkeypatch.setattr(sim, "USUAL_PORT", probe.getsockname()[1])
+    with sim._listen(None) as first, sim._listen(None) as second:
+        assert first.getsockname()[1] == sim.USUAL_PORT != second.getsockname()[1]
+    with sim._listen(None) as again:
+        assert again.getsockname()[1] == sim.USUAL_PORT
+
+
+def two_free_ports():
+    while True:
+        with suppress(OSError, OverflowError), socket.create_server(("127.0.0.1", 0)) as first:
+            port = first.getsockname()[1]
+            with socket.create_server(("127.0.0.1", port + 1)):
+                return port
+
+
+@pytest.mark.slow
+def test_its_scoreboard_comes_back_on_the_port_after_its_own(tmp_path):
+    port = two_free_ports()
+    for _ in range(2):
+        with simulator(tmp_path, "--port", port) as (process, address):
+            page = Page(address)
+            assert page.scoreboard == f"http://127.0.0.1:{port + 1}/"
+            with ask(page.scoreboard, "GET", "/") as response:
+                assert response.status == 200
+            process.send_signal(signal.SIGINT)
+            assert process.communicate(timeout=60) == (b"", b"") and process.returncode == 0
 
 
 def test_it_links_to_its_own_scoreboard_on_loopback(address):
@@ -118,18 +141,15 @@ def test_it_links_to_its_own_scoreboard_on_loopback(address):
     assert game["players"] == ["P1", "P2"]
 
 
-@pytest.mark.parametrize(
-    "lack",
-    [
-        "sys.modules.update(fcntl=None, smbus2=None, termios=None); del socket.AF_UNIX",
-        "sys.modules.update(aiohttp=None, segno=None)",
-    ],
-    ids=["as on Windows", "without the scoreboard's extra"],
-)
-def test_it_plays_without_what_it_may_lack(tmp_path, lack):
+def test_it_plays_without_what_windows_lacks(tmp_path):
+    # Windows has socketpair, which asyncio needs, though it has no AF_UNIX.
+    lack = (
+        "sys.modules.update(fcntl=None, smbus2=None, termios=None); "
+        "socket.socketpair = functools.partial(socket.socketpair, socket.AF_UNIX); del socket.AF_UNIX"
+    )
     # However long a busy machine takes between the down and the up, they make a tap.
     no_holds = "from farklebox.ui.input import gestures; gestures.BAR_AFTER = gestures.HOLD = 600"
-    script = f"import socket, sys; {lack}; {no_holds}; import farklebox.__main__"
+    script = f"import functools, socket, sys; {lack}; {no_holds}; import farklebox.__main__"
     with simulator(tmp_path, program=(sys.executable, "-c", script)) as (process, address):
         page = Page(address)
         assert page.scoreboard is None

@@ -13,7 +13,7 @@ from ..config.paths import default_state, runtime_directory
 from ..drivers.scoreboard_socket import SOCKET_NAME, connect
 from ..model.errors import UserError
 from ..scoreboard.addresses import EVERY_NETWORK, address_for_phones, page_address
-from ..scoreboard.requirements import check_requirements
+from ..scoreboard.server import serve
 from ._ports import port_number
 
 DEFAULT_PORT = 8080
@@ -30,9 +30,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     """Serve the page, with its address as the first line of output, until a signal comes."""
-    check_requirements()
-    from ..scoreboard.server import serve
-
+    if not hasattr(socket, "AF_UNIX"):
+        raise UserError(
+            "the scoreboard needs Unix sockets, which Python lacks on Windows", "run it under WSL"
+        )
     if args.config:
         load_config(args.config)  # No key is the server's, but a wrong file is a mistake, as it is for `run`.
     directory = runtime_directory(args.state_dir or default_state())

@@ -140,7 +140,7 @@ class ScoreboardFeed:
             self._view = self._past = self._past_people = None
         if self._servers != before:
             addresses = [address for address in self._servers.values() if address is not None]
-            self._report(ServerChanged(max(addresses, key=bool, default=None)))
+            self._report(ServerChanged(max(addresses, key=_reach, default=None)))
 
     def _welcome(self, server: ServerConnection) -> None:
         if len(self._servers) >= MOST_SERVERS:
@@ -157,15 +157,26 @@ class ScoreboardFeed:
             case None:
                 pass
             case {"address": None}:
-                self._servers[server] = ""
+                self._note_address(server, "")
             case {"address": str(address)} if _ADDRESS.fullmatch(address):
-                self._servers[server] = address
+                self._note_address(server, address)
             case {"number": int(number), "code": str(code), "names": list(names)} if _are_clean(names):
                 ticket = next(self._tickets)
                 self._askers[ticket] = (server, number)
                 self._report(NamesSent(ticket, code, tuple(names)))
             case _:
                 server.close()
+
+    def _note_address(self, server: ServerConnection, address: str) -> None:
+        """The answer is how a server tells a quiet table from a frozen daemon."""
+        self._servers[server] = address
+        server.tell("address_heard", _line(address_heard=True))
+        server.flush()
+
+
+def _reach(address: str) -> tuple[bool, bool]:
+    """Rank an address by who can open it. A phone cannot open one on loopback."""
+    return bool(address), not address.startswith("http://127.")
 
 
 def make_code() -> str:

@@ -24,8 +24,10 @@ class NamesAnswer(StrEnum):
 def clean_names(typed: Sequence[str]) -> tuple[str, ...]:
     """Tidy a table's names, and leave out the blank ones. Raises ValueError if they cannot sit together."""
     names = tuple(clean_name(text.strip()) for text in typed if text.strip())
-    if not 1 <= len(names) <= MOST_PLAYERS:
-        raise ValueError(f"a table has 1 to {MOST_PLAYERS} players, not {len(names)}")
+    if not names:
+        raise ValueError("there are no names yet; type at least one")
+    if len(names) > MOST_PLAYERS:
+        raise ValueError(f"a table has at most {MOST_PLAYERS} players, not {len(names)}")
     keys = [name_key(name) for name in names]
     for index, name in enumerate(names):
         if keys[index] in keys[:index]:

@@ -10,7 +10,9 @@ from itertools import count
 from ..model.phone_names import NamesAnswer
 
 _RETRY = 0.25
-_ADDRESS_PERIOD = 2.0
+_ADDRESS_PERIOD = 1.0
+SILENCE = 5.0
+"""The daemon answers each report of the address. After this many seconds without a word, it is frozen."""
 _LONGEST_LINE = 1 << 20
 
 
@@ -26,8 +28,10 @@ class Box:
         self.switched_off = asyncio.Event()
         """Set once the daemon has said that the scoreboard is off in its settings."""
         self._connect, self._address = connect, address
+        self._last_heard: str | None = None
         self._changed = asyncio.Event()
         self._writer: asyncio.StreamWriter | None = None
+        self._awaits_answer = False
         self._numbers = count()
         self._questions: dict[int, asyncio.Future[NamesAnswer]] = {}
 
@@ -67,20 +71,31 @@ class Box:
             del self._questions[number]
 
     async def _listen(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
-        self._writer = writer
+        self._writer, self._awaits_answer = writer, False
         reporting = asyncio.create_task(self._report_address())
         try:
-            while (line := await reader.readline()).endswith(b"\n"):
+            while (line := await self._next_line(reader)).endswith(b"\n"):
                 self._hear(json.loads(line))
+                self._show(self._last_heard)
         finally:
             reporting.cancel()
-            self._writer = None
+            self._writer = self._last_heard = None
             self._show(None)
+
+    async def _next_line(self, reader: asyncio.StreamReader) -> bytes:
+        """Wait for a line. A daemon that is silent for too long counts as away until it speaks again."""
+        away = asyncio.get_running_loop().call_later(SILENCE, self._show, None)
+        try:
+            return await reader.readline()
+        finally:
+            away.cancel()
 
     def _hear(self, message: object) -> None:
         match message:
             case {"view": view}:
-                self._show(json.dumps(view, separators=(",", ":")))
+                self._last_heard = json.dumps(view, separators=(",", ":"))
+            case {"address_heard": True}:
+                self._awaits_answer = False
             case {"switched_on": False}:
                 self.switched_off.set()
             case {"number": number, "answer": answer}:
@@ -88,11 +103,11 @@ class Box:
                     question.set_result(NamesAnswer(answer))
 
     async def _report_address(self) -> None:
-        """Tell the daemon the address, and again if it changes: Wi-Fi often comes up after the box does."""
-        told = None
+        """Tell the daemon the address over and over: Wi-Fi often comes up after the box does."""
         while True:
-            if (message := {"address": self._address()}) != told:
-                self._send(told := message)
+            if not self._awaits_answer:  # Reports to a frozen daemon must not pile up.
+                self._awaits_answer = True
+                self._send({"address": self._address()})
             await asyncio.sleep(_ADDRESS_PERIOD)
 
     def _send(self, message: object) -> None:

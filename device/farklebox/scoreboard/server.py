@@ -1,34 +1,28 @@
 """The scoreboard's routes, and the checks that every request passes."""
 
 import asyncio
-import logging
 import socket
-from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from collections.abc import Callable
 from functools import partial
 from http import HTTPStatus
 from pathlib import Path
 
 from aiohttp import web
-from aiohttp.http import HttpProcessingError
 from aiohttp.typedefs import Handler
 
 from ..model.phone_names import CODE_DIGITS
 from .addresses import address_for_phones, is_this_machine
 from .box import Box
 from .denial import AWAY, AWAY_AFTER, Denial
-from .limits import LARGEST_BODY, MOST_CONNECTIONS, PATIENCE, RateLimit
+from .http import listening, page_routes, text_file
+from .limits import LARGEST_BODY, RateLimit
 from .names import Names
 from .viewers import Viewers
 
 _PAGE = Path(__file__).with_name("page")
-_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 _POLICY = "default-src 'self'; connect-src 'self' ws://{host}; base-uri 'none'; frame-ancestors 'none'"
 """Safari before 15.4 does not count a WebSocket to the page's own host as 'self'."""
-
-log = logging.getLogger(__name__)
-# A request that is not HTTP gets its 400, but must not write a traceback to the Pi's card.
-log.addFilter(lambda record: not (record.exc_info and isinstance(record.exc_info[1], HttpProcessingError)))
+_NO_SUCH_PAGE = "there is no such page; the scoreboard is at /, and the form for names at /names"
 
 
 async def serve(
@@ -44,44 +38,12 @@ async def serve(
     box = Box(connect, partial(address_for_phones, listener))
     viewers = Viewers(box)
     app = _application(box, viewers, names=(host, "localhost", socket.gethostname().partition(".")[0]))
-    async with _listening(app, listener, viewers), asyncio.TaskGroup() as tasks:
+    async with listening(app, listener, viewers.connections), asyncio.TaskGroup() as tasks:
         following = tasks.create_task(box.follow())
         if until_switched_off:
             await box.switched_off.wait()
+            await viewers.say_switched_off()
             following.cancel()
-
-
-@asynccontextmanager
-async def _listening(app: web.Application, listener: socket.socket, viewers: Viewers) -> AsyncIterator[None]:
-    # A compressed body is never unpacked, since a small one could fill the memory.
-    runner = web.AppRunner(
-        app, access_log=None, logger=log, keepalive_timeout=PATIENCE, lingering_time=2, auto_decompress=False
-    )
-    await runner.setup()
-    server = runner.server
-    assert server is not None
-
-    def accept() -> web.RequestHandler:
-        """Make room by dropping the oldest connections that are not viewers, so idle ones shut nobody out."""
-        connections = server.connections
-        others = [connection for connection in connections if connection not in viewers.connections]
-        _drop(others[: max(len(connections) + 1 - MOST_CONNECTIONS, 0)])
-        return server()
-
-    listening = await asyncio.get_running_loop().create_server(accept, sock=listener)
-    try:
-        yield
-    finally:
-        listening.close()
-        _drop(server.connections)
-        await asyncio.sleep(0)  # The connections learn that they are lost.
-        await runner.cleanup()
-
-
-def _drop(connections: list[web.RequestHandler]) -> None:
-    for connection in connections:
-        if connection.transport:
-            connection.transport.abort()
 
 
 def _application(box: Box, viewers: Viewers, names: tuple[str, ...]) -> web.Application:
@@ -98,6 +60,8 @@ def _application(box: Box, viewers: Viewers, names: tuple[str, ...]) -> web.Appl
             if request.headers.get("Origin", f"http://{host}").lower() != f"http://{host}":
                 raise Denial(HTTPStatus.FORBIDDEN, "the scoreboard answers only its own page")
             return await handler(request)
+        except web.HTTPNotFound:
+            return web.json_response({"error": _NO_SUCH_PAGE}, status=HTTPStatus.NOT_FOUND)
         except Denial as refusal:
             return web.json_response({"error": refusal.why}, status=refusal.status)
 
@@ -108,31 +72,24 @@ def _application(box: Box, viewers: Viewers, names: tuple[str, ...]) -> web.Appl
         except TimeoutError:
             raise Denial(HTTPStatus.SERVICE_UNAVAILABLE, AWAY) from None
 
+    form = _PAGE / "names.html"
     app = web.Application(middlewares=[guard], client_max_size=LARGEST_BODY + 1)
     app.add_routes(
         [
-            web.get("/", _file(_PAGE / "index.html")),
             web.get("/game", game),
             web.get("/live", viewers.watch),
-            web.get("/names", _file(_PAGE / "names.html")),
+            web.get("/names", text_file(form, _POLICY)),
             web.post("/names", Names(box).post),
-            web.get(f"/{{code:[0-9]{{{CODE_DIGITS}}}}}", _file(_PAGE / "names.html")),
-            *(web.get(f"/{path.name}", _file(path)) for path in _PAGE.iterdir() if path.suffix in _TYPES),
+            web.get(f"/{{code:[0-9]{{{CODE_DIGITS}}}}}", text_file(form, _POLICY)),
+            # Anything else with a digit in it is a mistyped code, which the form lets its user correct.
+            web.get("/{mistyped:[^/.]*[0-9][^/]*}", text_file(form, _POLICY, HTTPStatus.NOT_FOUND)),
+            web.get(r"/{name:awake\.(?:mp4|webm)}", _video),
+            *page_routes(_PAGE, _POLICY),
         ]
     )
     return app
 
 
-def _file(path: Path) -> Handler:
-    """Make the handler for a file of the page. It is read now, so that an upgrade cannot mix versions."""
-    body = path.read_bytes()
-
-    async def handler(request: web.Request) -> web.Response:
-        headers = {
-            "Content-Security-Policy": _POLICY.format(host=request.host),
-            "X-Content-Type-Options": "nosniff",
-            "Cache-Control": "no-store",
-        }
-        return web.Response(body=body, content_type=_TYPES[path.suffix], charset="utf-8", headers=headers)
-
-    return handler
+async def _video(request: web.Request) -> web.FileResponse:
+    """Safari plays a video only from a server that answers requests for a range of it, as this does."""
+    return web.FileResponse(_PAGE / request.match_info["name"])

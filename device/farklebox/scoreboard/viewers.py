@@ -17,12 +17,21 @@ _REPEAT = 4.0
 """The view is sent at least this often, so that a page can tell a quiet table from a pulled plug."""
 _PING = 30.0
 _FULL = f"{MOST_VIEWERS} screens are watching already; close one of them"
+_SWITCHED_OFF = 4000
+"""A close code of our own, which the page knows too."""
 
 
 class Viewers:
     def __init__(self, box: Box) -> None:
         self._box = box
         self.connections: set[web.RequestHandler] = set()
+        self._pages: set[web.WebSocketResponse] = set()
+
+    async def say_switched_off(self) -> None:
+        """Tell the open pages why the server is going, so that none promises that it will be back."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout(1):
+                await asyncio.gather(*(page.close(code=_SWITCHED_OFF) for page in self._pages))
 
     async def watch(self, request: web.Request) -> web.WebSocketResponse:
         # A page sends nothing, so the largest message needs room only for a ping or a farewell.
@@ -44,11 +53,13 @@ class Viewers:
     async def _serve(self, page: web.WebSocketResponse, connection: web.RequestHandler) -> None:
         """Send views until the page goes, stops reading, or says anything."""
         self.connections.add(connection)
+        self._pages.add(page)
         tasks = (asyncio.create_task(self._send_views(page)), asyncio.create_task(page.receive()))
         try:
             await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
         finally:
             self.connections.remove(connection)
+            self._pages.remove(page)
             for task in tasks:
                 task.cancel()
             await asyncio.gather(*tasks, return_exceptions=True)

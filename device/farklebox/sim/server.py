@@ -1,123 +1,95 @@
 """Serves the page on loopback, streams the panel to it, and takes its presses."""
 
+import asyncio
 import json
 import secrets
-import select
-import socketserver
-import sys
-from contextlib import suppress
-from http import HTTPStatus
-from http.server import BaseHTTPRequestHandler
+import socket
+from collections.abc import AsyncIterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import asynccontextmanager, suppress
 from pathlib import Path
-from typing import Any
+
+from aiohttp import web
+from aiohttp.typedefs import Handler
 
 from ..model.events import Button
+from ..scoreboard.addresses import page_address
+from ..scoreboard.http import listening, page_routes
 from .simulator import Simulator
 
-_FILES = {"/": ("index.html", "html"), "/box.css": ("box.css", "css")} | {
-    f"/{name}.js": (f"{name}.js", "javascript") for name in ("box", "buttons", "piezo", "stream")
-}
+_PAGE = Path(__file__).with_name("page")
 _POLICY = "default-src 'self'; img-src data:; frame-ancestors 'none'"
 _HANG_UP_POLL = 0.1
 
 
-class Server(socketserver.ThreadingTCPServer):
-    """Serves one simulator to any number of pages.
+@asynccontextmanager
+async def serving(
+    listener: socket.socket, simulator: Simulator, scoreboard: str | None
+) -> AsyncIterator[None]:
+    """Serve one simulator to any number of pages. `scoreboard` is an address for them to link to."""
+    port = listener.getsockname()[1]
+    hosts = {f"{name}:{port}".removesuffix(":80") for name in ("127.0.0.1", "localhost")}
 
-    It is not based on http.server's class, which asks DNS for this machine's name and can stall on that.
-    """
-
-    daemon_threads = True
-    # On Windows this would let two servers share a port.
-    allow_reuse_address = sys.platform != "win32"
-
-    def __init__(self, port: int, simulator: Simulator) -> None:
-        super().__init__(("127.0.0.1", port), _Handler)
-        self.simulator = simulator
-        self.pages: set[str] = set()
-        self.scoreboard: str | None = None
-        """The scoreboard's address, for the page to link to, if one is being served."""
-        port = self.server_address[1]
-        self.address = f"http://127.0.0.1:{port}/"
-        self.hosts = {f"{name}:{port}".removesuffix(":80") for name in ("127.0.0.1", "localhost")}
-
-
-class _Handler(BaseHTTPRequestHandler):
-    server: Server
-    timeout = 10
-    disable_nagle_algorithm = True
-
-    def handle(self) -> None:
-        with suppress(OSError):  # A page may go at any moment.
-            super().handle()
-
-    def do_GET(self) -> None:
-        path = self.path.partition("?")[0]
-        if not self._from_our_page():
-            return
-        if path == "/events":
-            self._stream()
-        elif path in _FILES:
-            name, kind = _FILES[path]
-            self._begin(HTTPStatus.OK, f"text/{kind}")
-            self.wfile.write((Path(__file__).with_name("page") / name).read_bytes())
-        else:
-            self._refuse(HTTPStatus.NOT_FOUND, "there is no such page")
-
-    def do_POST(self) -> None:
-        if not self._from_our_page():
-            return
-        match self.path.split("/"):
-            case ["", "button", page, ("roll" | "keep" | "bank") as name, ("down" | "up") as way]:
-                if page not in self.server.pages:
-                    self._refuse(HTTPStatus.CONFLICT, "that page is not connected; reload it")
-                    return
-                self.server.simulator.press(page, Button[name.upper()], way == "down")
-                if page not in self.server.pages:  # It hung up meanwhile.
-                    self.server.simulator.lift(page)
-                self._begin(HTTPStatus.NO_CONTENT)
-            case _:
-                self._refuse(HTTPStatus.NOT_FOUND, "there is no such button")
-
-    def _from_our_page(self) -> bool:
+    @web.middleware
+    async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
         """Refuse a request from elsewhere. Host stops DNS rebinding, and Origin stops other sites."""
-        host, origin = self.headers.get("Host", "").lower(), self.headers.get("Origin")
-        if host in self.server.hosts and origin in (None, f"http://{host}"):
-            return True
-        self._refuse(
-            HTTPStatus.FORBIDDEN, f"the simulator answers only its own page, at {self.server.address}"
+        host = request.headers.get("Host", "").lower()
+        if host in hosts and request.headers.get("Origin") in (None, f"http://{host}"):
+            return await handler(request)
+        address = page_address("127.0.0.1", port)
+        raise web.HTTPForbidden(text=f"the simulator answers only its own page, at {address}\n")
+
+    pages = _Pages(simulator, scoreboard)
+    app = web.Application(middlewares=[guard])
+    app.add_routes(
+        [
+            web.get("/events", pages.stream),
+            web.post("/button/{page}/{name:roll|keep|bank}/{way:down|up}", pages.press),
+            *page_routes(_PAGE, _POLICY),
+        ]
+    )
+    async with listening(app, listener):
+        yield
+
+
+class _Pages:
+    """The open pages. Every call of the simulator can block, and so is made on a thread."""
+
+    def __init__(self, simulator: Simulator, scoreboard: str | None) -> None:
+        self._simulator, self._scoreboard = simulator, scoreboard
+        self._connected: set[str] = set()
+
+    async def stream(self, request: web.Request) -> web.StreamResponse:
+        events = web.StreamResponse(
+            headers={"Content-Type": "text/event-stream", "Cache-Control": "no-store"}
         )
-        return False
+        page, loop = secrets.token_hex(8), asyncio.get_running_loop()
 
-    def _stream(self) -> None:
-        page, simulator = secrets.token_hex(8), self.server.simulator
-        self.server.pages.add(page)
+        async def send(message: object) -> None:
+            await events.write(f"data: {json.dumps(message)}\n\n".encode())
+
+        self._connected.add(page)
         try:
-            self._begin(HTTPStatus.OK, "text/event-stream")
-            self._send({"page": page, "scoreboard": self.server.scoreboard})
-            seen, sent = None, None
-            # A page sends nothing more on this connection, so it is readable only once it has gone.
-            while not select.select([self.connection], [], [], 0)[0]:
-                state, seen = simulator.next_state(seen, _HANG_UP_POLL)
-                if state != sent:
-                    self._send(sent := state)
+            # Streams that shared the loop's few threads would leave none for a press.
+            with suppress(ConnectionError), ThreadPoolExecutor(1) as thread:
+                await events.prepare(request)
+                await send({"page": page, "scoreboard": self._scoreboard})
+                seen, sent = None, None
+                while request.transport:
+                    waiting = loop.run_in_executor(thread, self._simulator.next_state, seen, _HANG_UP_POLL)
+                    state, seen = await waiting
+                    if state != sent:
+                        await send(sent := state)
         finally:
-            self.server.pages.discard(page)
-            simulator.lift(page)
+            self._connected.discard(page)
+            await asyncio.to_thread(self._simulator.lift, page)
+        return events
 
-    def _send(self, message: object) -> None:
-        self.wfile.write(f"data: {json.dumps(message)}\n\n".encode())
-
-    def _begin(self, status: HTTPStatus, kind: str = "text/plain") -> None:
-        self.send_response(status)
-        self.send_header("Content-Type", f"{kind}; charset=utf-8")
-        self.send_header("Content-Security-Policy", _POLICY)
-        self.send_header("Cache-Control", "no-store")
-        self.end_headers()
-
-    def _refuse(self, status: HTTPStatus, why: str) -> None:
-        self._begin(status)
-        self.wfile.write(f"{why}\n".encode())
-
-    def log_message(self, format: str, *args: Any) -> None:
-        """Log nothing, because every press is a request and would fill the terminal."""
+    async def press(self, request: web.Request) -> web.Response:
+        page, name, way = (request.match_info[part] for part in ("page", "name", "way"))
+        if page not in self._connected:
+            raise web.HTTPConflict(text="that page is not connected; reload it\n")
+        await asyncio.to_thread(self._simulator.press, page, Button[name.upper()], way == "down")
+        if page not in self._connected:  # It hung up meanwhile.
+            await asyncio.to_thread(self._simulator.lift, page)
+        return web.Response(status=204)

@@ -3,8 +3,6 @@
 from collections.abc import Iterator
 
 from ...drivers.host import Host
-from ...model.errors import UserError
-from ...scoreboard.requirements import check_requirements
 from . import Finding, Verdict
 from .service import is_installed
 
@@ -13,11 +11,6 @@ _UNIT = "farklebox-scoreboard"
 
 def check_scoreboard(host: Host, game_is_running: bool) -> Iterator[Finding]:
     """The server runs only while the daemon does. The game does without it, so nothing here is a fault."""
-    try:
-        check_requirements()
-    except UserError as error:
-        yield Finding(Verdict.WARNING, "page", error.cause, error.fix)
-        return
     service = host.service(_UNIT)
     if not is_installed(service):
         fix = "on a Pi, run `sudo systemd/install.sh`; on a PC, `farklebox scoreboard`"

@@ -14,7 +14,7 @@ _MODULE = 2
 @lru_cache(maxsize=1)
 def qr_code(text: str) -> Image.Image:
     """Draw dark modules on a lit square, since not every phone reads the reverse. 42 bytes fit."""
-    import segno  # It is slow to load, and only the scoreboard's extra installs it.
+    import segno  # It is slow to load.
 
     # The lowest level of correction does not survive the dark line across a two-colour panel.
     rows = segno.make(text, error="m", micro=False).matrix
