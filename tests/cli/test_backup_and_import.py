@@ -416,7 +416,7 @@ def test_an_imported_game_is_not_the_last_game_of_a_box_that_has_played(farklebo
     farklebox(IMPORT)
     with closing(Boot.of(NEW)) as box:
         assert (box.loaded.match, box.saves.last_finished()) == (None, won)
-        assert box.saves.past().last_game.players == ("Cy", "Di")
+        assert [seat.name for seat in box.saves.past().last_game.seats] == ["Cy", "Di"]
 
 
 def test_a_game_that_an_import_has_extended_is_put_aside_once_and_resumes_at_the_later_move(farklebox):

@@ -148,7 +148,7 @@ def test_the_review_finds_a_thrown_game(rig):
     box = rig(table(Ann=9500, Bob=9500, moves=OPEN_500 + thrown), coach=True)
     box.press(ROLL)
     box.wait(3)
-    box.press(KEEP, KEEP)
+    box.press(KEEP, KEEP, KEEP)
     box.wait(1)
     box.press(KEEP, KEEP)
     box.sees("1. Bob", "keep 1, roll", "keep 1 1 1, bank")

@@ -184,7 +184,7 @@ def test_six_alike_win_and_the_dice_are_shown(rig):
     box = rig(table(Ann=0, Bob=9000, rules=ALIKE))
     page = Spectator(box)
     box.roll("4 4 4 4 4 4")
-    box.sees("WINNER!", "Ann", "rolled six 4s!")
+    box.sees("WINNER!", "Ann", "six 4s!")
     page.sees(moment="winner", winners=[0], won_by="six 4s", scores=[0, 9000])
 
 

@@ -27,7 +27,7 @@ def sees_ann_s_mistake(box):
 
 def test_with_the_coach_on_the_last_page_of_a_game_leads_to_its_review_and_back(rig):
     box = a_game_thrown_away(rig, coach=True)
-    box.press(KEEP, KEEP)
+    box.press(KEEP, KEEP, KEEP)
     box.sees("The race", "REVIEW")
     box.wait(1)
     box.press(KEEP)

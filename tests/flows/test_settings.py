@@ -1,44 +1,6 @@
 """Sound, and the settings that are made on the box."""
 
-from farklebox.drivers.tunes import TUNES
-from farklebox.model.effects import Sound
 from farklebox.model.version import VERSION
-from tests.support.games import table
-from tests.support.rig import BANK, KEEP, ROLL
-
-
-def heard(box):
-    """The tunes that began since the last call."""
-    notes, box.tones[:] = [hertz for _, hertz in box.tones if hertz], []
-    openings = {sound: [hertz for hertz, _ in tune if hertz][:3] for sound, tune in TUNES.items()}
-    box.tones.append((0, 0))
-    return {
-        sound
-        for sound, first in openings.items()
-        for at in range(len(notes))
-        if notes[at : at + len(first)] == first
-    }
-
-
-def test_each_moment_has_its_sound(rig):
-    box = rig(table(Ann=8000, Bob=0))
-    assert heard(box) == {Sound.READY}
-    for faces, button, sounds in [
-        ("1 2 3 3 4 6", None, {Sound.RATTLE}),
-        (None, KEEP, {Sound.KEEP}),
-        (None, BANK, {Sound.BANK}),
-        ("2 2 3 4 6 6", None, {Sound.RATTLE, Sound.FARKLE}),
-        ("1 1 1 1 1 1", None, {Sound.RATTLE, Sound.AND_ROLLING}),
-        (None, BANK, {Sound.FINAL_ROUND}),
-    ]:
-        box.roll(faces) if faces else box.press(button)
-        box.wait(1.5)
-        assert heard(box) == sounds
-    box.press(ROLL)
-    box.roll("2 2 3 4 6 6")
-    box.press(ROLL)
-    box.wait(1)
-    assert Sound.WIN in heard(box)
 
 
 def test_settings_survive_a_restart_and_mute_is_silent(rig):

@@ -146,7 +146,7 @@ def records_of(played):
 def careers_in(directory):
     """Return each career's name, level, games and wins."""
     with files.reading(directory) as connection:
-        statistics = reader.statistics(games.every(connection), people.read(connection))
+        statistics = reader.past(games.every(connection), people.read(connection)).statistics
     return sorted((each.name, each.level or "", each.games, each.wins) for each in statistics.careers)
 
 

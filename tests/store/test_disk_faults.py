@@ -7,7 +7,7 @@ import pytest
 
 from farklebox.model.saving import GameWaiting, SaveFault
 from farklebox.rules import Rules
-from farklebox.store import database, games, reader
+from farklebox.store import database, games
 from farklebox.store.saves import MOST_FAILED_STARTS
 from farklebox.store.starts import Starts
 from tests.store import disk, family
@@ -61,7 +61,7 @@ def test_a_disk_that_reads_nothing_for_an_hour_is_waited_for(boot, state):
 
 def test_a_misspelt_query_is_not_damage(boot, monkeypatch):
     box = boot().wait()
-    monkeypatch.setattr(reader, "past", lambda connection: connection.execute("SELECT nmae FROM people"))
+    monkeypatch.setattr(games, "every", lambda connection: connection.execute("SELECT nmae FROM people"))
     monkeypatch.setattr(
         games, "write", lambda connection, *_: connection.execute("UPDATE games SET ovre = 1")
     )

@@ -54,6 +54,7 @@ def a_knock_back(rig):
     box.press(BANK)
     yield "Knocked back"
     box.press(ROLL)
+    box.wait(2)
     yield "After a knock back"
     box.menu("Scores")
     box.press(KEEP)

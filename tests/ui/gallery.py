@@ -13,6 +13,7 @@ from farklebox.ui.draw.canvas import Canvas
 from farklebox.ui.draw.font import BODY
 from tests.support.rig import Rig
 from tests.ui.ending_scenes import ENDINGS
+from tests.ui.night_scenes import NIGHT
 from tests.ui.real_dice_scenes import REAL_DICE
 from tests.ui.rule_scenes import HOUSE
 from tests.ui.scenes import MORE, PLAY, TABLES, the_menu
@@ -26,6 +27,8 @@ GALLERIES = {
     "screens-large-house-rules": (HOUSE, True),
     "screens-endings": (ENDINGS, False),
     "screens-large-endings": (ENDINGS, True),
+    "screens-night": (NIGHT, False),
+    "screens-large-night": (NIGHT, True),
     "screens-real-dice": (REAL_DICE, False),
     "screens-large-real-dice": (REAL_DICE, True),
     "screens-tables": (TABLES, False),

@@ -159,7 +159,7 @@ def the_end(rig):
     box.hold(BANK)
     box.wait(3.1)
     yield "The winner"
-    box.press(KEEP, KEEP)
+    box.press(KEEP, KEEP, KEEP)
     yield "The race"
     box.press(KEEP)
     yield "The review"

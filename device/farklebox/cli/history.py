@@ -6,8 +6,9 @@ from collections import Counter
 from collections.abc import Iterator
 
 from ..model.statistics import Statistics
+from ..model.summary import Seat
 from ..store import people, reader
-from ..store.games import SavedGame, Seat, every
+from ..store.games import SavedGame, every
 from ..store.people import People
 from ._saved import saved_games
 
@@ -16,7 +17,7 @@ def run(args: argparse.Namespace) -> int:
     with saved_games(args) as connection:
         known = people.read(connection)
         games = [reader.as_known_today(game, known) for game in every(connection)]
-    statistics = reader.statistics(games, known)
+    statistics = reader.past(games, known).statistics
     if args.json:
         print(json.dumps(_as_json(games, statistics, known)))
     else:

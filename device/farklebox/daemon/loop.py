@@ -28,6 +28,7 @@ from ..model.events import (
     GamesListed,
     LastFinishedRead,
     PanelLost,
+    PastRead,
     PowerStaysOn,
     Reloaded,
     Shown,
@@ -83,10 +84,11 @@ class Daemon:
         self._strategy = JobQueue("strategy", clock, self._post)
 
         self._upkeep = clock.worker("upkeep", self._look_after_saves)
+        self._past_wanted: deque[effects.ReadPast] = deque()
         self._saves, self._starts = Saves(state_dir, self._wake_upkeep), Starts(state_dir)
         loaded = self._saves.load(config.settings, failed_starts=self._starts.begin())
         self._panel.configure(loaded.settings.panel(config.panel))
-        self._scoreboard = ScoreboardFeed(runtime_directory(state_dir), clock, self._post, self._saves.past)
+        self._scoreboard = ScoreboardFeed(runtime_directory(state_dir), clock, self._post)
         self._app = App(loaded, config, os.urandom(8).hex(), clock.now())
 
     def start(self) -> None:
@@ -117,7 +119,7 @@ class Daemon:
         self._loop.wake()
 
     def _wake_upkeep(self) -> None:
-        """Checks and snapshots of the saves wait for the first frame."""
+        """Adding up the saves, checks and snapshots all wait for the first frame."""
         if self._ready:
             self._upkeep.wake()
 
@@ -125,6 +127,8 @@ class Daemon:
         if self._clock.now() >= self._settles_at:
             self._settles_at = inf
             self._starts.succeed()
+        if self._past_wanted:
+            self._post(PastRead(self._saves.past(self._past_wanted.popleft().without)))
         wake, news = self._saves.upkeep(self._clock.now())
         if news:
             self._post(news)
@@ -158,6 +162,7 @@ class Daemon:
             self._ready = True
             self._notifier.send("READY=1")
             self._wake_upkeep()
+        if isinstance(event, PastRead):  # The scoreboard's first view has the series.
             self._scoreboard.switch(self._app.router.state.settings.scoreboard)
         return output
 
@@ -189,6 +194,9 @@ class Daemon:
                 self._store.add(lambda: LastFinishedRead(self._saves.last_finished()))
             case effects.ReadStatistics():
                 self._store.add(lambda: StatisticsRead(self._saves.statistics()))
+            case effects.ReadPast():
+                self._past_wanted.append(effect)
+                self._wake_upkeep()
             case effects.ConfigurePanel(panel):
                 self._panel.configure(panel)
             case effects.SwitchScoreboard(on):

@@ -15,7 +15,6 @@ from ..model.clock import Clock
 from ..model.effects import AnswerNames
 from ..model.events import Event, NamesSent, ServerChanged
 from ..model.phone_names import CODE_DIGITS, clean_names
-from ..model.statistics import Past
 from ..ui.router.audience import ForScoreboard
 
 _POLL_ALONE, _POLL_WATCHED = 0.5, 0.1
@@ -26,16 +25,10 @@ log = logging.getLogger(__name__)
 
 
 class ScoreboardFeed:
-    """`report` gets ServerChanged and NamesSent. `read_past` may be slow, and runs only between games."""
+    """`report` gets ServerChanged and NamesSent."""
 
-    def __init__(
-        self,
-        directory: Path,
-        clock: Clock,
-        report: Callable[[Event], None],
-        read_past: Callable[[], Past | None],
-    ) -> None:
-        self._clock, self._report, self._read_past = clock, report, read_past
+    def __init__(self, directory: Path, clock: Clock, report: Callable[[Event], None]) -> None:
+        self._clock, self._report = clock, report
         self._listener = Listener(directory)
         self._is_open = False
         self._wanted_on = False
@@ -48,9 +41,6 @@ class ScoreboardFeed:
         self._answers: deque[AnswerNames] = deque()
         self._to_show: deque[ForScoreboard] = deque(maxlen=1)
         self._view: object = None
-        self._past: Past | None = None
-        self._past_people: object = None
-        """The past was read while the seat list held these. It is None once a game has been played since."""
         self._worker = clock.worker("scoreboard", self._step)
 
     @property
@@ -102,20 +92,9 @@ class ScoreboardFeed:
 
     def _publish(self, public: ForScoreboard) -> None:
         # A box whose scoreboard is off never loads this.
-        from ..ui.router.table_view import looks_back, table_view
+        from ..ui.router.table_view import table_view
 
-        members = public.state.settings.roster.members
-        people = (public.state.history_changes, {member for member in members if not member.is_guest})
-        if not looks_back(public):
-            self._past = self._past_people = None
-        elif people != self._past_people:
-            if public.state.current:
-                self._show_view(table_view(public, None))  # The winner does not wait for the records.
-            self._past, self._past_people = self._read_past(), people
-        self._show_view(table_view(public, self._past))
-
-    def _show_view(self, view: object) -> None:
-        if view != self._view:
+        if (view := table_view(public)) != self._view:
             self._view = view
             self._tell_all("view", view)
 
@@ -137,7 +116,7 @@ class ScoreboardFeed:
                 del self._servers[server]
         if not self._servers:
             self._to_show.clear()
-            self._view = self._past = self._past_people = None
+            self._view = None
         if self._servers != before:
             addresses = [address for address in self._servers.values() if address is not None]
             self._report(ServerChanged(max(addresses, key=_reach, default=None)))

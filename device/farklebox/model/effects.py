@@ -23,10 +23,16 @@ class Sound(Enum):
     RATTLE = auto()
     KEEP = auto()
     BANK = auto()
+    GOOD_BANK = auto()
+    BIG_BANK = auto()
+    HUGE_BANK = auto()
     AND_ROLLING = auto()
     FARKLE = auto()
+    COSTLY_FARKLE = auto()
+    RUINOUS_FARKLE = auto()
     FINAL_ROUND = auto()
     WIN = auto()
+    COMPUTER_WINS = auto()
 
 
 class RollDice(Frozen):
@@ -96,6 +102,12 @@ class ReadStatistics(Frozen):
     """Add up the family's records. The answer is StatisticsRead."""
 
 
+class ReadPast(Frozen):
+    """Add up every game but the one with this identity. The answer is PastRead."""
+
+    without: str | None
+
+
 class AskComputer(Frozen):
     """Ask a computer of this level for its move. The answer is Advised."""
 
@@ -156,6 +168,7 @@ Effect = (
     | ListGames
     | ReadLastFinished
     | ReadStatistics
+    | ReadPast
     | AskComputer
     | PrepareComputer
     | AskReview

@@ -8,6 +8,7 @@ from ..rules.scoring import Dice
 from .advice import Advice, Mistake
 from .frozen import Frozen
 from .match import Match
+from .past import Past
 from .saving import ListedGame, Notice, SaveFault
 from .settings import Settings
 from .statistics import Statistics
@@ -108,6 +109,12 @@ class StatisticsRead(Frozen):
     statistics: Statistics | None
 
 
+class PastRead(Frozen):
+    """`past` is None where the saves cannot be read."""
+
+    past: Past | None
+
+
 class GamesListed(Frozen):
     """`games` come with the last played first, or are None where the saves cannot be read."""
 
@@ -162,6 +169,7 @@ Event = (
     | Advised
     | Reviewed
     | StatisticsRead
+    | PastRead
     | GamesListed
     | GameLoaded
     | LastFinishedRead

@@ -73,13 +73,22 @@ class LastMove(Frozen):
 
 
 class FinishedTurn(NamedTuple):
-    """A line of the score pad. `banked` is 0 for a Farkle, and `score` is the player's total afterwards."""
+    """A line of the score pad. `banked` is 0 for a Farkle, and `scores` are everyone's afterwards.
+
+    `lost` is what a Farkle took off the table, and `chain` the run of piggybacks that the turn extended.
+    """
 
     seat: int
     banked: int
-    score: int
-    penalty: int = 0
+    scores: tuple[int, ...]
+    chain: int
     knocks: tuple[Knock, ...] = ()
+    lost: int = 0
+    penalty: int = 0
+
+    @property
+    def score(self) -> int:
+        return self.scores[self.seat]
 
 
 class Marks(NamedTuple):
@@ -153,8 +162,7 @@ class Match(Frozen):
                 last = LastMove(before, move)
                 if isinstance(move, Bank | Tally) or last.farkle:
                     figures[seat] = _count_turn(figures[seat], last.banked, last.farkle)
-                    penalty = before.scores[seat] - game.scores[seat] if last.farkle else 0
-                    turns.append(FinishedTurn(seat, last.banked, game.scores[seat], penalty, last.knocks))
+                    turns.append(_finished_turn(last, game.scores))
         record = replace(self.record, moves=(*self.record.moves, *moves))
         seats = tuple(people), tuple(figures), tuple(arrivals)
         return Match(self.identity, record, game, *seats, tuple(turns), last)
@@ -188,6 +196,11 @@ class Match(Frozen):
     def penalty(self) -> int:
         """The points that the last move has cost its player, as their third Farkle in a row."""
         return self.turns[-1].penalty if self.last and self.last.farkle else 0
+
+    @property
+    def has_just_banked(self) -> bool:
+        """Whether the last move of all has added to a score."""
+        return bool(self.last and self.last.banked) and isinstance(self.record.moves[-1], Bank | Tally)
 
     @property
     def winning_dice(self) -> Dice:
@@ -259,6 +272,14 @@ class Match(Frozen):
         """Find the last move before index `end` that is not someone's coming or going, or else -1."""
         moves = self.record.moves
         return next((i for i in reversed(range(end)) if not isinstance(moves[i], Join | Leave)), -1)
+
+
+def _finished_turn(last: LastMove, scores: tuple[int, ...]) -> FinishedTurn:
+    seat, turn = last.before.seat, last.before.turn
+    if not last.farkle:
+        return FinishedTurn(seat, last.banked, scores, turn.chain, last.knocks)
+    chain, penalty = 0 if turn.pending else turn.chain, last.before.scores[seat] - scores[seat]
+    return FinishedTurn(seat, 0, scores, chain, lost=turn.points, penalty=penalty)
 
 
 def _count_faces(figures: Figures, dice: Dice) -> Figures:

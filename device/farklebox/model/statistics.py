@@ -1,6 +1,11 @@
 """The figures behind the family's records."""
 
+from collections.abc import Iterable
+from dataclasses import replace
+
+from ..rules.players import name_key
 from .frozen import Frozen
+from .roster import Roster
 
 Faces = tuple[int, ...]
 """How often each of 1 to 6 came up."""
@@ -48,6 +53,24 @@ class Career(Frozen):
 class Statistics(Frozen):
     careers: tuple[Career, ...] = ()
 
+    @staticmethod
+    def ranked(careers: Iterable[Career]) -> "Statistics":
+        """Put the most wins first."""
+
+        def rank(career: Career) -> tuple[int, int, str, str]:
+            return -career.wins, -career.games, name_key(career.name), career.level or ""
+
+        return Statistics(tuple(sorted(careers, key=rank)))
+
+    def listed(self, roster: Roster) -> list[Career]:
+        """Give the careers the names of the seat list, and leave out whoever has been removed from it."""
+        members = {member.identity: member for member in roster.members}
+        return [
+            replace(career, name=member.name) if member and member.name != career.name else career
+            for career in self.careers
+            if not ((member := members.get(career.identity)) and member.removed)
+        ]
+
     def faces(self, computer: bool) -> Faces:
         counts = [career.figures.faces for career in self.careers if career.computer == computer]
         return tuple(map(sum, zip(NO_FACES, *counts, strict=True)))
@@ -58,18 +81,3 @@ class FamilyRecord(Frozen):
     figure: int
     unit: str
     holders: tuple[str, ...]
-
-
-class Result(Frozen):
-    """How a game ended for those who were still at its table. `winners` holds indexes into `players`."""
-
-    players: tuple[str, ...]
-    scores: tuple[int, ...]
-    winners: tuple[int, ...]
-
-
-class Past(Frozen):
-    """What the scoreboard shows between games. `last_game` is None until a game has been finished."""
-
-    statistics: Statistics
-    last_game: Result | None

@@ -4,8 +4,10 @@ from enum import StrEnum, auto
 
 from ..rules.scoring import Dice
 from .frozen import Frozen
+from .highlights import Highlight
 from .need import Need
-from .statistics import FamilyRecord, Result
+from .statistics import FamilyRecord
+from .story import StoryTurn
 
 
 class Moment(StrEnum):
@@ -69,6 +71,14 @@ class PastTurn(Frozen):
     knocks: tuple[KnockedBack, ...] = ()
 
 
+class Result(Frozen):
+    """How a game ended for those who were still at its table. `winners` holds indexes into `players`."""
+
+    players: tuple[str, ...]
+    scores: tuple[int, ...]
+    winners: tuple[int, ...]
+
+
 class TableView(Frozen):
     """A seat is an index into `players`. Between games, the players are those seated for the next one."""
 
@@ -116,8 +126,17 @@ class TableView(Frozen):
     turns: tuple[PastTurn, ...] = ()
     """The last few turns, the latest first."""
 
+    series: tuple[int, ...] = ()
+    """Each seat's wins over the finished games of exactly these players. A game counts once it is `over`."""
+    champions: tuple[int, ...] = ()
+    """The winners of the last of those games."""
+    highlights: tuple[Highlight, ...] = ()
+    story: tuple[StoryTurn, ...] = ()
+
     last_game: Result | None = None
     records: tuple[FamilyRecord, ...] = ()
     unsaved: bool = False
     """The box cannot save, so this view stays at the last move that it did save."""
     asks_for_names: bool = False
+    shows_names: bool = False
+    """Names from a phone are on the panel, waiting to be taken."""

@@ -4,14 +4,13 @@ import json
 import sqlite3
 from collections.abc import Iterator
 from dataclasses import asdict, replace
-from typing import NamedTuple
 
 from ..model.frozen import Frozen
 from ..model.match import Marks, Match, Status
-from ..model.roster import MOST_SEATS, Member
+from ..model.roster import MOST_SEATS
 from ..model.statistics import Figures
+from ..model.summary import Seat, Summary
 from ..rules.notation import read_move
-from ..rules.players import Player
 from ..rules.record import Record, read
 from . import database
 from .database import Row, checksum
@@ -20,22 +19,6 @@ Revision = dict[str, int]
 """How many changes each writer has made. A copy that has all the changes of another, and more, is newer."""
 
 _SETUP = ("farkle ", "rule ", "player ", "realdice ", "computer ", "headstart ")
-
-
-class Seat(NamedTuple):
-    """How one player did. `place` counts clockwise among those still present, and is None if they left."""
-
-    person: str
-    name: str
-    level: str | None
-    place: int | None
-    score: int
-    won: bool
-    figures: Figures
-
-    @property
-    def is_guest(self) -> bool:
-        return Member(self.person, Player("A")).is_guest
 
 
 class SavedGame(Frozen):
@@ -57,16 +40,9 @@ class SavedGame(Frozen):
 
     def holding(self, match: Match) -> "SavedGame":
         """Return this game with the record and the summary of `match`."""
-        game, places = match.game, {seat: place for place, seat in enumerate(match.game.order)}
-        seats = tuple(
-            Seat(person, each.name, each.computer, places.get(seat), score, seat in game.winners, figures)
-            for seat, (person, each, score, figures) in enumerate(
-                zip(match.people, game.players, game.scores, match.figures, strict=True)
-            )
-        )
-        record = str(match.record)
+        seats, record = Summary.of(match).seats, str(match.record)
         return replace(
-            self, record=record, seats=seats, over=game.over, status=match.status, marks=match.marks
+            self, record=record, seats=seats, over=match.game.over, status=match.status, marks=match.marks
         )
 
     @property

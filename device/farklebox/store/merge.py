@@ -10,9 +10,10 @@ from itertools import count
 from ..model.match import Status
 from ..model.roster import Member
 from ..model.settings import BOX_SETTINGS
+from ..model.summary import Seat
 from ..rules.players import Player
 from . import database, games, people, settings, typed
-from .games import Revision, SavedGame, Seat
+from .games import Revision, SavedGame
 from .people import People, Person
 
 UNTRACKED = "untracked"

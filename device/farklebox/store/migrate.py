@@ -13,13 +13,14 @@ from dataclasses import replace
 from ..model.match import Match, Status
 from ..model.roster import Member, Roster
 from ..model.statistics import Figures
+from ..model.summary import Seat
 from ..rules.moves import Join, Leave
 from ..rules.notation import read_move
 from ..rules.players import Player, name_key
 from ..rules.record import Record
 from . import people, settings
 from .database import Damaged, Row, checksum
-from .games import SavedGame, Seat
+from .games import SavedGame
 from .merge import UNTRACKED, Contents
 from .people import Person
 

@@ -5,21 +5,21 @@ import sqlite3
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
-from operator import add
 from pathlib import Path
 
 from ..model.config import Config
 from ..model.hardware import Panel
 from ..model.match import Match
+from ..model.past import Past
 from ..model.saving import ListedGame
 from ..model.settings import Settings
-from ..model.statistics import Career, Figures, Past, Result, Statistics
+from ..model.summary import Seat, Summary
 from ..rules.players import name_key
 from ..rules.record import Record
-from ..rules.ruleset import PRESETS, SHEET
+from ..rules.ruleset import SHEET
 from . import files, games, people, settings
 from .database import FAULTS
-from .games import SavedGame, Seat
+from .games import SavedGame
 from .people import People
 
 MOST_LISTED = 50
@@ -40,13 +40,17 @@ def chosen_panel(directory: Path, config: Config) -> Panel:
 
 
 def as_known_today(game: SavedGame, known: People) -> SavedGame:
+    return replace(game, seats=_seats_today(game, known))
+
+
+def _seats_today(game: SavedGame, known: People) -> tuple[Seat, ...]:
     """Give each seat its player's present name, and the identity under which their records count."""
 
     def today(seat: Seat) -> Seat:
         member = known.member(seat.person)
         return seat._replace(person=member.identity, name=member.name) if member else seat
 
-    return replace(game, seats=tuple(map(today, game.seats)))
+    return tuple(map(today, game.seats))
 
 
 def today(connection: sqlite3.Connection, game: SavedGame | None) -> SavedGame | None:
@@ -89,71 +93,14 @@ def as_listed(game: SavedGame) -> ListedGame:
     )
 
 
-def statistics(every_game: Iterable[SavedGame], known: People) -> Statistics:
-    """Add up a career for each person, and for each level of each computer. Most wins come first."""
-    careers: dict[tuple[str, str | None], Career] = {}
-    last_names: dict[str, tuple[int, int, str]] = {}
-    for game in every_game:
-        for seat in game.seats:
-            identity = known.resolve(seat.person)
-            career = careers.get((identity, seat.level)) or Career(identity, "", seat.level, 0, 0, Figures())
-            careers[identity, seat.level] = _with_game(career, game, seat)
-            named = (game.played, game.number, seat.name)
-            last_names[identity] = max(named, last_names.get(identity, named))
+def past(every_game: Iterable[SavedGame], known: People) -> Past:
+    """Add up a career for each person and each level of each computer, and a series for each table."""
 
-    def with_name(career: Career) -> Career:
-        member = known.member(career.identity)
-        return replace(career, name=member.name if member else last_names[career.identity][-1])
+    def summary(game: SavedGame) -> Summary:
+        setup = _setup(game) if game.over and len(game.seats) == 1 else None
+        return Summary(_seats_today(game, known), game.over, game.played, setup)
 
-    def rank(career: Career) -> tuple[int, int, str, str]:
-        return -career.wins, -career.games, name_key(career.name), career.level or ""
-
-    return Statistics(tuple(sorted(map(with_name, careers.values()), key=rank)))
-
-
-def past(connection: sqlite3.Connection) -> Past:
-    """Add up the statistics, and find the result of the game that was finished last."""
-    last = today(connection, games.latest(connection, finished=True))
-    return Past(statistics(games.every(connection), people.read(connection)), _result(last) if last else None)
-
-
-def _result(game: SavedGame) -> Result:
-    present = [seat for seat in game.seats if seat.place is not None]
-    return Result(
-        players=tuple(seat.name for seat in present),
-        scores=tuple(seat.score for seat in present),
-        winners=tuple(index for index, seat in enumerate(present) if seat.won),
-    )
-
-
-def _with_game(career: Career, game: SavedGame, seat: Seat) -> Career:
-    is_solo = game.over and len(game.seats) == 1
-    so_far, new = career.figures, seat.figures
-    fewest_turns, best_of_ten = career.fewest_turns, career.best_of_ten
-    if is_solo and (setup := _setup(game)):
-        to_score = setup.rules.target - setup.players[0].head_start
-        reached_it = not setup.rules.rounds and seat.score >= setup.rules.target
-        if reached_it and to_score >= PRESETS["sheet"].target:
-            fewest_turns = min(fewest_turns or new.turns, new.turns)
-        elif setup.rules == PRESETS["ten"]:
-            best_of_ten = max(best_of_ten, seat.score - setup.players[0].head_start)
-    return Career(
-        career.identity,
-        career.name,
-        career.level,
-        games=career.games + game.over,
-        wins=career.wins + (seat.won and not is_solo),
-        figures=Figures(
-            turns=so_far.turns + new.turns,
-            farkles=so_far.farkles + new.farkles,
-            best_turn=max(so_far.best_turn, new.best_turn),
-            chain=max(so_far.chain, new.chain),
-            faces=tuple(map(add, so_far.faces, new.faces)),
-        ),
-        solo_games=career.solo_games + is_solo,
-        fewest_turns=fewest_turns,
-        best_of_ten=best_of_ten,
-    )
+    return Past().plus(map(summary, every_game))
 
 
 def _setup(game: SavedGame) -> Record | None:

@@ -13,9 +13,10 @@ from typing import TypeVar
 
 from ..model.events import Loaded, Saved, SavesChanged
 from ..model.match import Match, Status
+from ..model.past import Past
 from ..model.saving import GameUnplayable, GameWaiting, ListedGame, SaveFault
 from ..model.settings import Settings
-from ..model.statistics import Past, Statistics
+from ..model.statistics import Statistics
 from . import database, files, games, people, reader, settings
 from .database import FAULTS, FILE, SNAPSHOT
 from .games import SavedGame
@@ -85,11 +86,17 @@ class Saves:
         return Loaded(chosen, None, notice=GameUnplayable())
 
     def statistics(self) -> Statistics | None:
-        return self._query(lambda saves: reader.statistics(games.every(saves), people.read(saves)))
+        past = self.past()
+        return past.statistics if past else None
 
-    def past(self) -> Past | None:
-        """Read what the scoreboard shows between games. Any thread may call this."""
-        return self._query(reader.past)
+    def past(self, without: str | None = None) -> Past | None:
+        """Add up every game but one. Any thread may call this, and no save waits for it."""
+
+        def add_up(saves: sqlite3.Connection) -> Past:
+            others = (game for game in games.every(saves) if game.identity != without)
+            return reader.past(others, people.read(saves))
+
+        return self._query(add_up)
 
     def listed(self, only_unfinished: bool) -> tuple[ListedGame, ...] | None:
         """List games as `reader.listed` does, those that wait for the disk included."""

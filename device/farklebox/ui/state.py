@@ -6,8 +6,11 @@ from ..model.advice import Advice, Mistake
 from ..model.events import Advised, GamesListed, LastFinishedRead, Reviewed, StatisticsRead
 from ..model.frozen import Frozen
 from ..model.hardware import Panel
+from ..model.highlights import Highlight, highlights
 from ..model.match import Marks, Match
+from ..model.past import Past
 from ..model.saving import SaveFault
+from ..model.series import Standing
 from ..model.settings import Settings
 from ..rules.game import Game, Phase
 from ..rules.ruleset import Rules
@@ -46,8 +49,8 @@ class State(Frozen):
     reviewed: Reviewed | None = None
     statistics: StatisticsRead | None = None
     listed: GamesListed | None = None
-    history_changes: int = 0
-    """Goes up when games of the past may have changed, so that whatever was read of them is out of date."""
+    past: Past | None = None
+    """Every game but the one on the table. It is None unless the saves have been read."""
     scoreboard_address: str | None = None
     """Empty where there is no network, and None while the scoreboard's server is not running."""
 
@@ -77,6 +80,24 @@ class State(Frozen):
     @property
     def print(self) -> Print:
         return LARGE_PRINT if self.settings.large_print else ORDINARY
+
+    @property
+    def series(self) -> Standing:
+        """How the table stood before the game that is on it, or else how those seated for the next stand."""
+        past, seated = self.past or Past(), self.settings.roster.seated
+        if self.current is None:
+            return past.standing(seated, range(len(seated)))
+        return past.standing(self.match.members, self.game.order)
+
+    @property
+    def series_after(self) -> Standing:
+        """How the table stands with the finished game that is on it."""
+        past = self.past.followed_by(self.match) if self.past else Past()
+        return past.standing(self.match.members, self.game.order)
+
+    @property
+    def highlights(self) -> tuple[Highlight, ...]:
+        return highlights(self.match, self.past, self.settings.roster)
 
     @property
     def advice(self) -> Advice | None:

@@ -1,6 +1,7 @@
 """`make bench-family`: how many presses a family's evening takes, by the pins and in pretend time."""
 
 import tempfile
+from collections import Counter
 from contextlib import contextmanager
 from pathlib import Path
 from statistics import mean
@@ -9,6 +10,7 @@ import pytest
 
 from farklebox.rules import Player
 from farklebox.ui.screens.setup.spelling import common_names
+from tests.bench.family.highlights import count_highlights
 from tests.bench.family.player import SensiblePlayer
 from tests.bench.report import HEADING, row
 from tests.support.hands import HANDS, Table
@@ -88,8 +90,19 @@ def measure_hands(name, rival, skips=False):
             yield row(f"{who}: the computer's share of the time", share, unit="%")
 
 
+def measure_highlights(players, families=10, games=30):
+    counts = [count_highlights(players, games, seed) for seed in range(families)]
+    turns, feats = sum(turns for turns, _ in counts), sum((feats for _, feats in counts), Counter())
+    played = families * games
+    yield row(f"Moments a game, for {players} players and {turns / played:.0f} turns", feats.total() / played)
+    for feat, count in feats.most_common():
+        yield row(f"Of those, {feat.replace('_', ' ')}", count / played)
+
+
 def measure_all():
     yield from measure()
+    for players in (2, 5):
+        yield from measure_highlights(players)
     chip = Player("Chip", "steady")
     for name in HANDS:
         yield from measure_hands(name, Player("Bob"))

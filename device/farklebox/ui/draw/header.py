@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from .canvas import BODY_TOP, CENTRE, FOOTER_TOP, RIGHT, WIDTH, Canvas, wrap
 from .font import BODY, BOLD, SMALL, Font
-from .scores import CROWN
+from .scores import CROWN, CUP, MARK_WIDTH
 
 _BANNER_ROOM = WIDTH - 4
 _LEAST_FIGURE = 16
@@ -38,7 +38,7 @@ class Header(NamedTuple):
     """A title at the left, a large figure at the right, and before it two short lines of `note` or a `gap`.
 
     An `alert` is drawn dark on a lit plate. A `pointer` before the title says that it is this player's turn,
-    and a `crown` after it that they lead.
+    a `cup` after it that they won the last game, and a `crown` that they lead.
     """
 
     title: str
@@ -48,6 +48,7 @@ class Header(NamedTuple):
     pointer: bool = False
     crown: bool = False
     gap: Gap | None = None
+    cup: bool = False
 
 
 def draw_header(canvas: Canvas, header: Header) -> None:
@@ -63,7 +64,7 @@ def draw_header(canvas: Canvas, header: Header) -> None:
         left += 7
     chips, note = (_chips(header.gap, canvas.print.name[0]), ()) if header.gap else ([], header.note)
     between = chips[-1].width + 2 if chips else _width(note)
-    spare = right - left + 1 - between - 9 * header.crown
+    spare = right - left + 1 - between - MARK_WIDTH * (header.crown + header.cup)
     font = next((each for each in fonts if each.width(header.title + header.figure) + 5 <= spare), fonts[-1])
     if header.figure:
         room = spare - SMALL.width(header.title) - 3
@@ -80,6 +81,9 @@ def draw_header(canvas: Canvas, header: Header) -> None:
     left += canvas.text(
         left, baseline, header.title, (font, *fonts[1:], BOLD, BODY, SMALL), room=spare, lit=lit
     )
+    if header.cup:
+        canvas.picture(CUP, left + 2, baseline - 7, "champion")
+        left += MARK_WIDTH
     if header.crown:
         canvas.picture(CROWN, left + 2, baseline - 7, "leads")
 

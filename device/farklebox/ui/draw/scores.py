@@ -9,18 +9,25 @@ from .canvas import BODY_TOP, FOOTER_TOP, RIGHT, Canvas, Caption, first_that_fit
 from .font import BODY, SMALL, Font
 
 CROWN = Image.frombytes("1", (7, 6), bytes((0x92, 0x92, 0xBA, 0xFE, 0xFE, 0xFE)))
+CUP = Image.frombytes("1", (7, 7), bytes((0xFE, 0xBA, 0x7C, 0x38, 0x10, 0x10, 0x7C)))
+MARK_WIDTH = 9
+"""A crown or a cup, with the space before it."""
 _NAME_LEFT = 9
 _GAP = 3
 _ROOM = RIGHT + 1 - _NAME_LEFT - _GAP
 
 
 class ScoreRow(NamedTuple):
-    """`news` holds wordings of the player's last turn, longest first. A `leader` is drawn with a crown."""
+    """`news` holds wordings of the player's last turn, longest first.
+
+    A `leader` has a crown before their name, and a `champion` a cup after it.
+    """
 
     name: str
     score: int
     leader: bool = False
     news: tuple[str, ...] = ()
+    champion: bool = False
 
 
 def draw_scores(canvas: Canvas, rows: Sequence[ScoreRow], height: int = FOOTER_TOP - BODY_TOP) -> None:
@@ -33,7 +40,7 @@ def draw_scores(canvas: Canvas, rows: Sequence[ScoreRow], height: int = FOOTER_T
     baseline, sizes = top + size.baseline, [*size.fonts, (BODY, BODY), (SMALL, BODY)]
 
     def fits(fonts: tuple[Font, Font]) -> bool:
-        return all(fonts[0].width(row.name) + fonts[1].width(str(row.score)) <= _ROOM for row in rows)
+        return all(fonts[0].width(row.name) + fonts[1].width(str(row.score)) <= _room(row) for row in rows)
 
     name_font, score_font = next(filter(fits, sizes), sizes[-1])
     for index, row in enumerate(rows):
@@ -42,10 +49,17 @@ def draw_scores(canvas: Canvas, rows: Sequence[ScoreRow], height: int = FOOTER_T
         _draw_row(canvas, row, baseline + index * pitch, SMALL if is_too_tall else name_font, score_font)
 
 
+def _room(row: ScoreRow) -> int:
+    return _ROOM - MARK_WIDTH * row.champion
+
+
 def _draw_row(canvas: Canvas, row: ScoreRow, baseline: int, name_font: Font, score_font: Font) -> None:
     score_width = canvas.text(RIGHT, baseline, str(row.score), score_font, "right")
-    room = _ROOM - score_width
-    room -= canvas.text(_NAME_LEFT, baseline, row.name, name_font, room=room)
+    name_width = canvas.text(_NAME_LEFT, baseline, row.name, name_font, room=_room(row) - score_width)
+    room = _room(row) - score_width - name_width
+    if row.champion:
+        canvas.stamp(CUP, _NAME_LEFT + name_width + 2, baseline - 6)
+        canvas.captions.append(Caption(_NAME_LEFT + 1, baseline, "champion"))
     if row.leader:
         canvas.stamp(CROWN, 0, baseline - (5 if score_font is BODY else 7))
         canvas.captions.append(Caption(_NAME_LEFT + 1, baseline, "leads"))

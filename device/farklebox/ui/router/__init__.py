@@ -15,7 +15,7 @@ from ..screens.setup.first_screen import FirstScreen
 from ..screens.system.notice import NoticeScreen
 from ..state import State
 from ..widgets.screen import Action, Actions, Request, Screen, Timer
-from . import dispatch, games, history, turns
+from . import dispatch, games, history, past, turns
 from .audience import ForScoreboard, for_scoreboard
 from .context import Context
 
@@ -124,6 +124,7 @@ class Router:
             self.follow(intent)
         turns.consult_computer(context)
         history.ask_to_reload(context)
+        past.ask(context)
         if context.notices and not self.screen.busy and not isinstance(self.screen, NoticeScreen):
             context.open(NoticeScreen(context.notices.pop(0)))
 

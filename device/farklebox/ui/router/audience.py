@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from ..screens.play.tumble import Tumble
-from ..screens.setup.phone_names import NamesCode
+from ..screens.setup.phone_names import NamesCode, NamesOffer
 from ..state import State
 from ..widgets.screen import Screen
 
@@ -18,6 +18,7 @@ class ForScoreboard(NamedTuple):
     state: State
     unsaved: bool
     asks_for_names: bool
+    shows_names: bool
 
 
 def for_scoreboard(stack: list[Screen], state: State, before: ForScoreboard | None) -> ForScoreboard:
@@ -28,4 +29,5 @@ def for_scoreboard(stack: list[Screen], state: State, before: ForScoreboard | No
     is_settled = not (state.awaited or stack[0].busy)
     is_safe = not state.fault and (is_settled or isinstance(stack[0], Tumble))
     shown = (stack[0], state) if is_safe or before is None else (before.screen, before.state)
-    return ForScoreboard(*shown, state.fault is not None, isinstance(stack[-1], NamesCode))
+    asks_for_names, shows_names = isinstance(stack[-1], NamesCode), isinstance(stack[-1], NamesOffer)
+    return ForScoreboard(*shown, state.fault is not None, asks_for_names, shows_names)

@@ -33,6 +33,7 @@ class Context:
         """Whether the saves hold something that the state has yet to take in."""
         self.reloading: State | None = None
         """The state at the moment when they were asked for it."""
+        self.past_is_outdated, self.awaits_past = True, False
         self._asked_about: Game | None = None
         self._token, self._numbers = token, count(1)
 

@@ -16,7 +16,7 @@ from ..screens.setup.who import Who
 from ..screens.system.chooser import Chooser
 from ..screens.system.main_menu import FirstMenu, GameMenu
 from ..widgets.screen import Adjust, Request
-from . import games, history, people, places, real_dice, scoreboard, system, turns
+from . import games, history, past, people, places, real_dice, scoreboard, system, turns
 from .context import Context
 
 
@@ -50,7 +50,7 @@ def follow(context: Context, intent: Request) -> None:
         case Do.SHOW_RESULT:
             turns.show_result(context)
         case Do.PROCEED:
-            turns.show(context, turns.next_screen(context))
+            turns.proceed(context)
         case intents.ShowGame(news):
             turns.show(context, turns.next_screen(context))
             context.say(news)
@@ -153,6 +153,7 @@ def hear(context: Context, event: Event) -> None:
             system.note_save_fault(context, fault)
         case events.SavesChanged(fault, notice, is_outdated):
             context.is_outdated |= is_outdated
+            context.past_is_outdated = True
             system.note_save_fault(context, fault)
             context.notices += [notice] if notice else []
         case events.Reloaded(loaded):
@@ -169,6 +170,8 @@ def hear(context: Context, event: Event) -> None:
             context.state = replace(context.state, reviewed=event)
         case events.StatisticsRead():
             context.state = replace(context.state, statistics=event)
+        case events.PastRead():
+            past.heard(context, event)
         case events.GamesListed():
             context.state = replace(context.state, listed=event)
         case events.ServerChanged(address):

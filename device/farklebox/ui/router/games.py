@@ -23,7 +23,7 @@ from ..screens.play.game_over import GameOver
 from ..screens.setup.first_screen import FirstScreen
 from ..screens.setup.seating import head_start_under
 from ..screens.system.saving import Saving
-from . import turns
+from . import past, turns
 from .context import Context
 
 
@@ -69,6 +69,7 @@ def put_aside(context: Context) -> None:
     match = context.state.current
     if match and match.record.moves and match.status is Status.PLAYING:
         context.store(replace(match, status=Status.ASIDE if match.has_begun else Status.CLOSED))
+    past.add_game_on_table(context)
     context.state = replace(context.state, current=None, computer_may_start=False)
     context.banked_the_suggestion = False
 
@@ -91,6 +92,7 @@ def game_loaded(context: Context, match: Match | None) -> None:
         context.notices.append(GameUnplayable())
         return
     put_aside(context)
+    context.past_is_outdated = True  # It holds this game, as far as it had been played.
     names = [member.name for member in match.members]
     match = match.with_names(names_today(names, map(context.state.settings.roster.find, match.people)))
     context.store(replace(match, status=Status.PLAYING))

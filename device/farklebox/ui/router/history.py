@@ -45,7 +45,7 @@ def mend(context: Context, match: Match) -> None:
         context.state = replace(context.state, last_finished=LastFinishedRead(match))
         context.return_to(LastGame())
         context.say("The turn is mended" if match.game.over else "That game is now unfinished", 3)
-    _note_change(context)
+    context.past_is_outdated = True
 
 
 def forget(context: Context, identity: str) -> None:
@@ -55,7 +55,7 @@ def forget(context: Context, identity: str) -> None:
     else:
         games.list_games(context, only_unfinished=False)
     context.say("That game is forgotten")
-    _note_change(context)
+    context.past_is_outdated = True
 
 
 def start_afresh(context: Context) -> None:
@@ -64,16 +64,12 @@ def start_afresh(context: Context) -> None:
     context.is_outdated = True  # The config file's names come back.
     _clear_table(context)
     context.say("A fresh start")
-    _note_change(context)
+    context.past_is_outdated = True
 
 
 def _clear_table(context: Context) -> None:
     context.state = replace(context.state, current=None, computer_may_start=False)
     context.show(FirstScreen())
-
-
-def _note_change(context: Context) -> None:
-    context.state = replace(context.state, history_changes=context.state.history_changes + 1)
 
 
 def _is_at_rest(context: Context) -> bool:
@@ -103,7 +99,7 @@ def reloaded(context: Context, loaded: Loaded | None) -> None:
     system.drive_panel(context, loaded.settings.panel(context.configured_panel))
     if loaded.settings.scoreboard != state.settings.scoreboard:
         context.effects.append(SwitchScoreboard(loaded.settings.scoreboard))
-    _note_change(context)
+    context.past_is_outdated = True
 
     ours, saved = state.current, loaded.match
     if (

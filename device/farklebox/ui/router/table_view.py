@@ -4,9 +4,20 @@ from dataclasses import replace
 
 from ...model.match import FinishedTurn, Match
 from ...model.need import Goal, Need, need
+from ...model.roster import Roster, names_today
 from ...model.settings import Settings
-from ...model.statistics import Past
-from ...model.table_view import Die, DieLook, KnockedBack, Moment, PastTurn, PiggybackOnOffer, TableView
+from ...model.story import story
+from ...model.summary import Summary
+from ...model.table_view import (
+    Die,
+    DieLook,
+    KnockedBack,
+    Moment,
+    PastTurn,
+    PiggybackOnOffer,
+    Result,
+    TableView,
+)
 from ...rules.game import Game, Phase
 from ...rules.scoring import Dice, Outcome
 from ..draw.dice import which_are_kept
@@ -29,19 +40,29 @@ TURNS_SHOWN = 6
 _ANNOUNCED = {News.KNOCK_BACK: Moment.KNOCK_BACK, News.PLAY_OFF: Moment.PLAY_OFF}
 
 
-def looks_back(public: ForScoreboard) -> bool:
-    """Tell whether this is a time for the last result and the family's records."""
-    return public.state.current is None or isinstance(public.screen, GameOver)
-
-
-def table_view(public: ForScoreboard, past: Past | None) -> TableView:
-    """`past` is what the saves hold of earlier games, if they have been read."""
+def table_view(public: ForScoreboard) -> TableView:
     state = public.state
     view = _of_screen(public.screen, state) if state.current else _between_games(state.settings)
-    if past and looks_back(public):
-        records = family_records(past.statistics, state.settings.roster)
-        view = replace(view, last_game=past.last_game, records=records)
-    return replace(view, unsaved=public.unsaved, asks_for_names=public.asks_for_names)
+    wins, champions = state.series_after if view.over else state.series
+    if state.past and (view.over or not state.current):
+        past, roster = state.past.followed_by(state.match) if view.over else state.past, state.settings.roster
+        last_game = _result(past.last_game, roster) if past.last_game else None
+        view = replace(view, last_game=last_game, records=family_records(past.statistics, roster))
+    return replace(
+        view,
+        series=wins,
+        champions=champions,
+        unsaved=public.unsaved,
+        asks_for_names=public.asks_for_names,
+        shows_names=public.shows_names,
+    )
+
+
+def _result(game: Summary, roster: Roster) -> Result:
+    seats = game.present
+    names = names_today([seat.name for seat in seats], (roster.find(seat.person) for seat in seats))
+    winners = tuple(index for index, seat in enumerate(seats) if seat.won)
+    return Result(tuple(names), tuple(seat.score for seat in seats), winners)
 
 
 def _between_games(settings: Settings) -> TableView:
@@ -74,8 +95,8 @@ def _of_screen(screen: Screen, state: State) -> TableView:
         case PlayOnPrompt():
             return _standings(Moment.PAUSED, match, game)
         case GameOver():
-            view = _standings(Moment.WINNER, match, game)
-            return replace(view, over=True, winners=game.winners, won_by=winning_roll(match))
+            view = replace(_standings(Moment.WINNER, match, game), over=True, winners=game.winners)
+            return replace(view, won_by=winning_roll(match), highlights=state.highlights, story=story(match))
     return _standings(Moment.ROLL_OFF, match, game) if game.phase is Phase.ROLL_OFF else _turn(state)
 
 
@@ -133,8 +154,11 @@ def _tumble(screen: Tumble, state: State) -> TableView:
 
 def _farkle(match: Match, before: Game, roll: Dice) -> TableView:
     turn, too_many = before.turn, before.outcome(roll) is Outcome.TOO_MANY
+    view = _standings(Moment.FARKLE, match, match.game)
+    if match.game.over:  # The final round lasts until the panel names the winner.
+        view = replace(view, final_round=before.final_round, play_off=bool(before.tied))
     return replace(
-        _standings(Moment.FARKLE, match, match.game),
+        view,
         roller=before.seat,
         dice=tuple(Die(face, DieLook.LOOSE) for face in roll),
         aside=turn.aside,
@@ -150,7 +174,7 @@ def _turn(state: State) -> TableView:
     game, turn = state.game, state.game.turn
     counted = state.marks.points and state.marks.points + turn.pending
     view = _at_stake(_standings(Moment.TURN_START, state.match, game), game, counted or turn.points)
-    view = replace(view, need=need(game, points_in_hand(state)[0]))
+    view = replace(view, need=need(game, points_in_hand(state)[0]), highlights=state.highlights)
     if offer := game.offer:
         view = replace(
             view, offer=PiggybackOnOffer(offer.points, offer.dice, offer.banker, state.marks.piggyback)

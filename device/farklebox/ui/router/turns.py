@@ -23,8 +23,10 @@ from ..screens.play.tumble import Tumble
 from ..screens.play.turn_start import TurnStart
 from ..screens.play.who_starts import WhoStarts
 from ..screens.system.saving import Saving, Skipping
+from ..widgets.night_words import highlight_in_words
 from ..widgets.screen import Screen
 from ..widgets.turn import TurnScreen, last_round_begins, play_off_begins
+from . import sounds
 from .context import Context
 
 
@@ -123,21 +125,28 @@ def show_result(context: Context) -> None:
     if last is None or not isinstance(last.move, moves.Bank | moves.Tally):
         show_last_roll(context)
     elif last.farkle:
-        context.sound(Sound.FARKLE)
-        show(context, next_screen(context))
-        if isinstance(context.screen, TurnScreen):
-            name, penalty = last.before.player.name, context.state.match.penalty
-            context.say(f"{name}: third Farkle, -{penalty}" if penalty else f"{name}: FARKLE!")
+        context.sound(sounds.of_turn(context.state.match.turns[-1]))
+        name, penalty = last.before.player.name, context.state.match.penalty
+        proceed(context, f"{name}: third Farkle, -{penalty}" if penalty else f"{name}: FARKLE!")
     elif game.final_round and not last.before.final_round and not game.rules.rounds:
         show(context, announcement.final_round(game, last.before.seat))
     elif last.knocks:
         context.show(announcement.knock_back(game, context.state.match.turns[-1]))
-        context.sound(Sound.FARKLE)
+        context.sound(Sound.COSTLY_FARKLE)
     else:
-        context.sound(Sound.BANK)
-        show(context, next_screen(context))
-        if was_skipped and isinstance(context.screen, TurnScreen):
-            context.say(f"{last.before.player.name} banked {last.banked}")
+        context.sound(sounds.of_turn(context.state.match.turns[-1]))
+        proceed(context, f"{last.before.player.name} banked {last.banked}" if was_skipped else "")
+
+
+def proceed(context: Context, news: str = "") -> None:
+    """Go on from the end of a turn. The next turn's screen has its highlight as a banner, or else `news`."""
+    show(context, next_screen(context))
+    if not isinstance(context.screen, TurnScreen):
+        return
+    if highlights := context.state.highlights:
+        news = highlight_in_words(highlights[0], context.state.game.players[highlights[0].seat].name)
+    if news:
+        context.say(news)
 
 
 def show_last_roll(context: Context) -> None:
@@ -182,18 +191,10 @@ def screen_for(game: Game) -> Screen:
             return GameOver()
 
 
-_SOUNDS = {
-    Announcement: Sound.FINAL_ROUND,
-    Farkle: Sound.FARKLE,
-    GameOver: Sound.WIN,
-    SingleSix: Sound.AND_ROLLING,
-}
-
-
 def show(context: Context, screen: Screen) -> None:
     """Show a screen of the game, with its sound."""
     context.show(screen)
-    if sound := _SOUNDS.get(type(screen)):
+    if sound := sounds.of_screen(screen, context.state.match):
         context.sound(sound)
 
 

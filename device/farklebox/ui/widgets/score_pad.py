@@ -4,11 +4,20 @@ from collections.abc import Sequence
 from functools import partial
 
 from ...model.match import FinishedTurn, Match
+from ...model.story import Part, story
 from ...rules.game import Game
 from ..draw.print import Print
 from ..draw.scores import ScoreRow, draw_scores
+from ..draw.story import StoryRow, draw_story
+from ..state import State
 from .pager import Page, paginate
 from .rule_words import all_alike
+
+_PARTS = {
+    Part.BEST_TURN: ("Best turn", "Best"),
+    Part.WORST_FARKLE: ("Worst Farkle", "Farkle"),
+    Part.DECIDING_TURN: ("Deciding turn", "Decider", "Key"),
+}
 
 
 def standings(game: Game) -> list[int]:
@@ -24,13 +33,17 @@ def leaders(game: Game) -> Sequence[int]:
     ]
 
 
-def score_rows(match: Match, seats: Sequence[int]) -> list[ScoreRow]:
-    """Make a row for each seat."""
-    game = match.game
-    return [
-        ScoreRow(game.players[seat].name, game.scores[seat], seat in leaders(game), _news(match, seat))
-        for seat in seats
-    ]
+def score_rows(match: Match, seats: Sequence[int], champions: Sequence[int]) -> list[ScoreRow]:
+    """Make a row for each seat. The `champions` of the game before are marked until this one is over."""
+    game, ahead = match.game, leaders(match.game)
+
+    def row(seat: int) -> ScoreRow:
+        is_champion = seat in champions and not game.over
+        return ScoreRow(
+            game.players[seat].name, game.scores[seat], seat in ahead, _news(match, seat), is_champion
+        )
+
+    return [row(seat) for seat in seats]
 
 
 def _news(match: Match, seat: int) -> tuple[str, ...]:
@@ -66,21 +79,34 @@ def _farkle_in_words(turn: FinishedTurn) -> tuple[str, ...]:
     return (f"Farkled: -{turn.penalty}", f"-{turn.penalty}") if turn.penalty else ("Farkled", "Farkle", "+0")
 
 
-def rivals(match: Match, most: int) -> list[ScoreRow]:
+def rivals(state: State, most: int) -> list[ScoreRow]:
     """Make rows for up to `most` of the other players, always with the leader and the last to play."""
-    game = match.game
+    match, game = state.match, state.game
     others = [seat for seat in standings(game) if seat != game.seat]
     last = match.turns[-1].seat if match.turns else None
     if most > 1 and last in others[most:]:
         others[most - 1] = last
-    return score_rows(match, others[:most])
+    return score_rows(match, others[:most], state.series.champions)
 
 
-def standings_pages(title: str, match: Match, size: Print) -> list[Page]:
-    rows = score_rows(match, standings(match.game))
+def standings_pages(title: str, match: Match, size: Print, champions: Sequence[int] = ()) -> list[Page]:
+    rows = score_rows(match, standings(match.game), champions)
     return [
         Page(title, partial(draw_scores, rows=part)) for part in paginate(rows, size.scores_in(), evenly=True)
     ]
+
+
+def story_pages(match: Match) -> list[Page]:
+    """Make the page of a game's story, once it is over."""
+    rows = [
+        StoryRow(
+            _PARTS[turn.part],
+            match.game.players[turn.seat].name,
+            f"{turn.points:+}" if turn.points else "alike",
+        )
+        for turn in (story(match) if match.game.over else ())
+    ]
+    return [Page("The story", partial(draw_story, rows=rows))] if rows else []
 
 
 def turn_pages(match: Match, size: Print) -> list[Page]:

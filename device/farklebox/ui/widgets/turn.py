@@ -86,7 +86,7 @@ def opening_header(state: State) -> Header:
     if needed and needed.goal is Goal.EXACT:
         return header
     gap = header.gap._replace(brief=("FINAL", "ROUND")) if header.gap and game.final_round else None
-    return header._replace(gap=gap)
+    return header._replace(gap=gap, cup=game.seat in state.series.champions and not gap)
 
 
 def draw_score_pad(canvas: Canvas, state: State) -> None:
@@ -100,7 +100,7 @@ def draw_score_pad(canvas: Canvas, state: State) -> None:
         height -= _FARKLE_STRIP
         _draw_farkle(canvas, last.before.player.name, last.move.dice)
     if len(game.order) > 1:
-        draw_scores(canvas, rivals(match, canvas.print.scores_in(height)), height)
+        draw_scores(canvas, rivals(state, canvas.print.scores_in(height)), height)
         return
     rounds, middle = game.rules.rounds, BODY_TOP + height // 2
     stage = f"Round {game.round} of {rounds}" if rounds else f"Turn {match.figures[game.seat].turns + 1}"

@@ -18,18 +18,12 @@ _RECORDS: dict[str, Callable[[Career], int]] = {
 _UNITS = {"Most piggybacks": "in a row", "Fastest solo": "turns", "Best of ten": "solo"}
 
 
-def listed_careers(statistics: Statistics, roster: Roster) -> list[Career]:
-    """Leave out whoever has been removed from the seat list."""
-    removed = {member.identity for member in roster.members if member.removed}
-    return [career for career in statistics.careers if career.identity not in removed]
-
-
 def career_name(career: Career) -> str:
     return f"{career.name} ({career.level})" if career.level else career.name
 
 
 def family_records(statistics: Statistics, roster: Roster) -> tuple[FamilyRecord, ...]:
-    careers, records = listed_careers(statistics, roster), []
+    careers, records = statistics.listed(roster), []
     for title, figure in _RECORDS.items():
         if best := max(filter(None, map(figure, careers)), default=0):
             holders = tuple(career_name(career) for career in careers if figure(career) == best)

@@ -8,7 +8,7 @@ from ...draw.charts import draw_faces
 from ...draw.font import BODY, FIGURE, SMALL
 from ...state import State
 from ...widgets.pager import Page, Pager, row_pages, text_page
-from .family_records import career_name, family_records, listed_careers
+from .family_records import career_name, family_records
 
 
 class RecordBook(Pager):
@@ -25,7 +25,7 @@ class RecordBook(Pager):
         for title, computer in (("Our dice", False), ("Box's dice", True)):
             if any(faces := statistics.faces(computer)):
                 pages.append(Page(title, partial(draw_faces, faces=faces)))
-        for career in listed_careers(statistics, roster):
+        for career in statistics.listed(roster):
             pages += row_pages(career_name(career), _figures(career), state.print)
         return pages or [text_page("Records", "Play a game,", "and look again.")]
 

@@ -1,10 +1,10 @@
-"""The standings, and then the game turn by turn."""
+"""The standings, the game turn by turn, and its story if it is over."""
 
 from ....model.match import Match
 from ...intents import PickTurn
 from ...state import State
 from ...widgets.pager import Page, Pager, text_page
-from ...widgets.score_pad import standings_pages, turn_pages
+from ...widgets.score_pad import standings_pages, story_pages, turn_pages
 from ...widgets.screen import Action, Actions
 
 
@@ -14,7 +14,9 @@ class Scores(Pager):
 
     def pages(self, state: State) -> list[Page]:
         if match := self.match(state):
-            return standings_pages("Scores", match, state.print) + turn_pages(match, state.print)
+            champions = state.series.champions if match is state.current else ()
+            scores = standings_pages("Scores", match, state.print, champions)
+            return scores + turn_pages(match, state.print) + story_pages(match)
         lines = ("No finished game", "has been saved yet.") if state.last_finished else ("Reading",)
         return [text_page("Last game", *lines)]
 
@@ -23,8 +25,11 @@ class Scores(Pager):
         roll, keep, bank = super().actions(state)
         if match := self.match(state):
             page = self.position(state)[0] - len(standings_pages("", match, state.print))
-            if page >= 0 and any(match.game.players[turn.seat].real_dice for turn in match.turns):
-                roll = Action("MEND", PickTurn(match, len(match.turns) - 1 - page * state.print.rows))
+            top = len(match.turns) - 1 - page * state.print.rows
+            if 0 <= top < len(match.turns) and any(
+                match.game.players[turn.seat].real_dice for turn in match.turns
+            ):
+                roll = Action("MEND", PickTurn(match, top))
         return (roll, keep, bank)
 
 

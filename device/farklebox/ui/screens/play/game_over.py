@@ -1,18 +1,19 @@
-"""The winner, the standings and the race. With the coach on, the last page leads to the review."""
+"""The winner, the standings, the story and the race. With the coach on, the review follows."""
 
 from functools import partial
 
 from ....model.advice import can_be_reviewed
 from ....model.match import Match, Status
-from ...draw.canvas import CENTRE, RIGHT, WIDTH, Canvas
+from ...draw.canvas import CENTRE, RIGHT, WIDTH, Canvas, first_that_fits
 from ...draw.charts import draw_race
 from ...draw.dice import die, draw_small
-from ...draw.font import BODY, FIGURE
+from ...draw.font import BODY, FIGURE, SMALL
 from ...draw.header import Header
 from ...intents import Do, Open, Place, StartGame
 from ...state import State
+from ...widgets.night_words import BESIDE_THE_WINNER, series_in_words
 from ...widgets.pager import Page, Pager
-from ...widgets.score_pad import standings, standings_pages, winning_roll
+from ...widgets.score_pad import standings, standings_pages, story_pages, winning_roll
 from ...widgets.screen import Action, Actions, Timer
 
 _ADMIRED = 3.0
@@ -25,17 +26,20 @@ class GameOver(Pager):
     def pages(self, state: State) -> list[Page]:
         match, game = state.match, state.game
         return [
-            Page("", partial(_draw_all_alike if game.won_by_all_alike else _draw_winner, match=match)),
+            Page("", partial(_draw_all_alike if game.won_by_all_alike else _draw_winner, state=state)),
             *standings_pages("Scores", match, state.print),
+            *story_pages(match),
             Page("The race", partial(draw_race, match=match, standings=standings(game))),
         ]
 
     def header(self, state: State) -> Header | str:
         if self.page:
             return super().header(state)
-        if state.game.for_a_high_score and not state.game.won_by_all_alike:
-            return "FINAL SCORE"
-        return "WINNER!" if len(state.game.winners) == 1 else "A shared win!"
+        game = state.game
+        title = "WINNER!" if len(game.winners) == 1 else "A shared win!"
+        title = "FINAL SCORE" if game.for_a_high_score and not game.won_by_all_alike else title
+        feats = [each.feat for each in state.highlights if each.seat in game.winners]
+        return Header(title, note=BESIDE_THE_WINNER[feats[0]], alert=True) if feats else title
 
     def actions(self, state: State) -> Actions:
         if state.match.status is not Status.CLOSED:
@@ -51,36 +55,47 @@ class GameOver(Pager):
         return None if state.match.status is Status.CLOSED else Timer(_ADMIRED, Do.WINNER_SEEN)
 
 
-def _draw_all_alike(canvas: Canvas, match: Match) -> None:
+def _draw_all_alike(canvas: Canvas, state: State) -> None:
     """The score played no part in this win, so the roll stands in its place."""
-    dice = match.winning_dice
+    match, last_line = state.match, first_that_fits(_series(state), SMALL, WIDTH)
     canvas.text(CENTRE, 29, match.game.player.name, canvas.print.strong, "centre")
-    canvas.text(CENTRE, 41 if dice else 46, f"rolled {winning_roll(match)}!", BODY, "centre")
-    if dice:
-        draw_small(canvas, CENTRE - 5 * len(dice), 45, dice)
+    if dice := match.winning_dice:
+        words = first_that_fits((f"{winning_roll(match)}!",), BODY, WIDTH - 10 * len(dice) - 3)
+        left = (WIDTH - 10 * len(dice) - BODY.width(words) - 3) // 2
+        draw_small(canvas, left, 34, dice)
+        canvas.text(left + 10 * len(dice) + 3, 41, words, BODY)
+    else:
+        canvas.text(CENTRE, 41, f"rolled {winning_roll(match)}!", BODY, "centre")
+    canvas.text(CENTRE, 53, last_line, (BODY, SMALL), "centre")
 
 
-def _draw_winner(canvas: Canvas, match: Match) -> None:
-    game = match.game
-    names = [game.players[seat].name for seat in game.winners]
+def _draw_winner(canvas: Canvas, state: State) -> None:
+    game = state.game
+    names, score = [game.players[seat].name for seat in game.winners], str(game.scores[game.winners[0]])
     who = " & ".join(names) if len(names) <= 2 else f"{len(names)} players"
+    last_line = first_that_fits(
+        _series(state) if len(game.players) > 1 else _length(state.match), SMALL, WIDTH
+    )
     if len(names) == 2 and canvas.print.name[0].width(who) > WIDTH:
         for baseline, name in zip((27, 41), names, strict=True):
             canvas.text(CENTRE, baseline, name, canvas.print.name, "centre")
-        canvas.text(CENTRE, 54, str(game.scores[game.winners[0]]), canvas.print.strong, "centre")
+        canvas.text(CENTRE, 53, last_line or score, (BODY, SMALL), "centre")
         return
-    solo = len(game.players) == 1
-    canvas.text(CENTRE, 31 - 3 * solo, who, canvas.print.strong, "centre")
-    width = canvas.text(CENTRE, 50 - 6 * solo, str(game.scores[game.winners[0]]), FIGURE, "centre")
-    if solo:
-        turns = len(match.turns)
-        canvas.text(
-            CENTRE,
-            53,
-            f"in {turns} {'round' if game.rules.rounds else 'turn'}{'s' * (turns != 1)}",
-            BODY,
-            "centre",
-        )
-    if width < 80:
-        canvas.stamp(die(1, solid=True, angle=20), 3, 35)
-        canvas.stamp(die(5, solid=True, angle=70), RIGHT - 21, 35)
+    widths = (
+        canvas.text(CENTRE, 28, who, canvas.print.strong, "centre"),
+        canvas.text(CENTRE, 44, score, FIGURE, "centre"),
+    )
+    canvas.text(CENTRE, 53, last_line, (BODY, SMALL), "centre")
+    if max(widths) < 80:
+        canvas.stamp(die(1, solid=True, angle=20), 3, 23)
+        canvas.stamp(die(5, solid=True, angle=70), RIGHT - 21, 23)
+
+
+def _series(state: State) -> tuple[str, ...]:
+    game, wins = state.game, state.series_after.wins
+    return series_in_words([player.name for player in game.table], [wins[seat] for seat in game.order])
+
+
+def _length(match: Match) -> tuple[str, ...]:
+    turns = len(match.turns)
+    return (f"in {turns} {'round' if match.game.rules.rounds else 'turn'}{'s' * (turns != 1)}",)

@@ -30,7 +30,7 @@ class PiggybackOffer(TurnScreen):
         height = _TWO_LINES if risk(state, self.offer.dice) else canvas.print.offer_height
         top, taken = FOOTER_TOP - 1 - height, state.marks.piggyback
         # The offer itself says what was just banked.
-        rows = rivals(state.match, canvas.print.scores_in(top - BODY_TOP))
+        rows = rivals(state, canvas.print.scores_in(top - BODY_TOP))
         draw_scores(canvas, [row._replace(news=()) for row in rows], top - BODY_TOP)
         canvas.plate(*((_SPLIT, top, WIDTH - _SPLIT) if taken else (0, top, _SPLIT - 1)), height)
         (self._draw_two_lines if height == _TWO_LINES else self._draw_one_line)(canvas, state, top)

@@ -12,7 +12,8 @@ class PlayOnPrompt(Pager):
 
     def pages(self, state: State) -> list[Page]:
         game = state.game
-        pages = standings_pages("Game over" if game.over else "Play on?", state.match, state.print)
+        title = "Game over" if game.over else "Play on?"
+        pages = standings_pages(title, state.match, state.print, state.series.champions)
         is_final = game.final_round and not game.over
         return [page._replace(note=("FINAL", "ROUND")) for page in pages] if is_final else pages
 

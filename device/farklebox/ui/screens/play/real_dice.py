@@ -51,7 +51,7 @@ class Counting(TurnScreen):
             canvas.text(CENTRE, 52, too_many or inherited or "hold BANK to take back", SMALL, "centre")
         elif offer:
             top = FOOTER_TOP - 1 - max(canvas.print.row_height, 11)
-            rows = rivals(state.match, canvas.print.scores_in(top - BODY_TOP))
+            rows = rivals(state, canvas.print.scores_in(top - BODY_TOP))
             draw_scores(canvas, [row._replace(news=()) for row in rows], top - BODY_TOP)
             _draw_offer(canvas, offer, top)
         else:
@@ -90,7 +90,8 @@ class WasItAFarkle(Screen):
         return Header("Farkle?", note=(state.game.player.name,))
 
     def draw(self, canvas: Canvas, state: State) -> None:
-        draw_scores(canvas, score_rows(state.match, standings(state.game)[: canvas.print.scores_in()]))
+        seats = standings(state.game)[: canvas.print.scores_in()]
+        draw_scores(canvas, score_rows(state.match, seats, state.series.champions))
 
     def actions(self, state: State) -> Actions:
         rules = state.game.rules

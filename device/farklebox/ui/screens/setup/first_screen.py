@@ -6,6 +6,7 @@ from ...draw.dice import die
 from ...draw.font import BANNER, BODY, SMALL, TITLE, Font
 from ...intents import Do, Open, Place, StartGame
 from ...state import State
+from ...widgets.night_words import series_in_words
 from ...widgets.rule_words import length_in_words, origin
 from ...widgets.save_words import fault_in_words
 from ...widgets.screen import Action, Actions, Screen
@@ -19,12 +20,8 @@ class FirstScreen(Screen):
 
     def draw(self, canvas: Canvas, state: State) -> None:
         settings = state.settings
-        canvas.text(CENTRE, 12, "FARKLE", TITLE, "centre")
-        for x, face in ((4, 1), (19, 5), (98, 5), (113, 1)):
-            canvas.stamp(die(face, 11, solid=True), x, 2)
-        canvas.underline_header()
-
         names = [member.name for member in settings.roster.seated]
+        _draw_heading(canvas, series_in_words(names, state.series.wins))
         left = canvas.text(2, 40, str(len(names)), BANNER) + 8
         room = WIDTH - left
         baselines: tuple[int, ...]
@@ -47,6 +44,17 @@ class FirstScreen(Screen):
         if not all(member.is_guest for member in seated):
             keep = Action("MENU", Do.NOTHING, refusal="Hold KEEP for the menu")
         return (Action("START", StartGame(seated)), keep, Action("SEATS", Open(Place.SEAT_LIST)))
+
+
+def _draw_heading(canvas: Canvas, series: tuple[str, ...]) -> None:
+    """The series takes the place of the box's name, once this table has one."""
+    canvas.underline_header()
+    if words := first_that_fits(series, SMALL, WIDTH):
+        canvas.text(CENTRE, 11, words, (*canvas.print.banner, SMALL), "centre")
+        return
+    canvas.text(CENTRE, 12, "FARKLE", TITLE, "centre")
+    for x, face in ((4, 1), (19, 5), (98, 5), (113, 1)):
+        canvas.stamp(die(face, 11, solid=True), x, 2)
 
 
 def _two_lines(names: list[str], font: Font, room: int) -> list[str]:

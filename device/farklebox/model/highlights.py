@@ -1,0 +1,126 @@
+"""The moments of a game that the box remarks on."""
+
+from collections.abc import Iterator, Sequence
+from enum import StrEnum, auto
+from itertools import takewhile
+
+from .frozen import Frozen
+from .match import Match
+from .past import Past
+from .roster import Roster
+from .statistics import Career
+from .summary import Summary
+
+_USUAL_TURN = 500
+"""A game of rounds has no target, so its length is reckoned at this many points a round."""
+_UNDER_WAY = 0.5
+"""The lead goes to and fro at first. It is news once the leader has this share of the game's length."""
+_FAR_BEHIND = 1 / 3
+"""A comeback starts from at least this share of the game's length behind the leader."""
+
+Scores = dict[int, int]
+"""The scores of those who are present, by seat."""
+
+
+class Feat(StrEnum):
+    """From the rarest to the commonest."""
+
+    FIRST_WIN = auto()
+    FASTEST_SOLO = auto()
+    BEST_OF_TEN = auto()
+    BEST_TURN = auto()
+    MOST_PIGGYBACKS = auto()
+    COMEBACK = auto()
+    LEAD = auto()
+
+
+class Highlight(Frozen):
+    """`figure` is the new record, or how many points behind a comeback began."""
+
+    feat: Feat
+    seat: int
+    figure: int = 0
+
+
+def highlights(match: Match, past: Past | None, roster: Roster) -> tuple[Highlight, ...]:
+    """List what the last move has achieved, the rarest first. `past` holds the other games, if known."""
+    game, has_banked = match.game, match.has_just_banked
+    found: list[Highlight] = []
+    if past and game.over:
+        found += _first_wins(match, past)
+    if past and past.last_game and (game.over or has_banked):
+        found += _records(match, past.statistics.listed(roster))
+    if game.over and not game.won_by_all_alike:
+        found += (
+            each for seat in game.winners for each in _comeback(match, seat, list(_looking_back(match)))
+        )
+    elif has_banked:
+        found += _new_leader(match)
+    return tuple(sorted(found, key=lambda each: list(Feat).index(each.feat)))
+
+
+def _first_wins(match: Match, past: Past) -> Iterator[Highlight]:
+    have_won = {career.identity for career in past.statistics.careers if career.wins}
+    for seat in match.game.winners if len(match.people) > 1 else ():
+        member = match.members[seat]
+        if not (member.is_guest or member.player.computer or member.identity in have_won):
+            yield Highlight(Feat.FIRST_WIN, seat)
+
+
+def _records(match: Match, careers: Sequence[Career]) -> Iterator[Highlight]:
+    """A record falls only if somebody held it, and only to a better figure than this game has had."""
+    if match.has_just_banked:
+        *before, turn = match.turns
+        best = max((career.figures.best_turn for career in careers), default=0)
+        if best and turn.banked > max([best, *(each.banked for each in before)]):
+            yield Highlight(Feat.BEST_TURN, turn.seat, turn.banked)
+        longest = max((career.figures.chain for career in careers), default=0)
+        if longest and turn.chain > max([longest, *(each.chain for each in before)]):
+            yield Highlight(Feat.MOST_PIGGYBACKS, turn.seat, turn.chain)
+    if match.game.over:
+        game = Summary.of(match)
+        if 0 < game.solo_turns < min(filter(None, (career.fewest_turns for career in careers)), default=0):
+            yield Highlight(Feat.FASTEST_SOLO, 0, game.solo_turns)
+        if 0 < max((career.best_of_ten for career in careers), default=0) < game.score_of_ten:
+            yield Highlight(Feat.BEST_OF_TEN, 0, game.score_of_ten)
+
+
+def _new_leader(match: Match) -> Iterator[Highlight]:
+    seat, history = match.turns[-1].seat, _looking_back(match)
+    if _leader(next(history)) != seat:
+        return
+    since_last_ahead = list(takewhile(lambda scores: _leader(scores) != seat, history))
+    # Drawing level and then going ahead again takes the lead from nobody.
+    if not any(_leader(scores) is not None for scores in since_last_ahead):
+        return
+    # The news of the final round says who leads.
+    is_announced = match.last is not None and match.game.final_round > match.last.before.final_round
+    if comeback := list(_comeback(match, seat, since_last_ahead)):
+        yield from comeback
+    elif max(since_last_ahead[0].values()) >= _UNDER_WAY * _length(match) and not is_announced:
+        yield Highlight(Feat.LEAD, seat)
+
+
+def _comeback(match: Match, seat: int, history: Sequence[Scores]) -> Iterator[Highlight]:
+    behind = max((max(scores.values()) - scores[seat] for scores in history if seat in scores), default=0)
+    if behind >= _FAR_BEHIND * _length(match):
+        yield Highlight(Feat.COMEBACK, seat, behind)
+
+
+def _looking_back(match: Match) -> Iterator[Scores]:
+    """Yield the scores after each turn, the latest first, and last those at the start."""
+    start = tuple(player.head_start for player in match.record.players)
+    for scores in (*(turn.scores for turn in reversed(match.turns)), start):
+        yield {seat: scores[seat] for seat in match.game.order if seat < len(scores)}
+
+
+def _leader(scores: Scores) -> int | None:
+    """Return the seat that is ahead of every other, if one is."""
+    best = max(scores.values(), default=0)
+    ahead = [seat for seat, score in scores.items() if score == best]
+    return ahead[0] if len(ahead) == 1 < len(scores) else None
+
+
+def _length(match: Match) -> int:
+    rules = match.game.rules
+    return _USUAL_TURN * rules.rounds or rules.target
