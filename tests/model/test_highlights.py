@@ -8,6 +8,7 @@ from farklebox.model.past import Past
 from farklebox.model.roster import Member, Roster
 from farklebox.model.story import story
 from farklebox.rules import PRESETS, Player, Record, Rules
+from farklebox.rules.moves import Leave, Tally
 from tests.bench.family.highlights import count_highlights
 from tests.support.games import FARKLE, OPEN_500, table
 
@@ -74,6 +75,22 @@ def test_the_bank_that_starts_the_final_round_has_news_enough():
     level_pegging, names = (3000, 3050, 3000) * 2, ("Ann", "Bob", "Cy")
     assert remarks(tallied(*level_pegging, 3950, names=names)) == [("lead", 0, 0)]
     assert remarks(tallied(*level_pegging, 4000, names=names)) == []
+
+
+def test_the_lead_is_taken_from_two_who_share_it():
+    assert remarks(tallied(3000, 3000, 3000, 2000, 2000, 2050, names=("Ann", "Bob", "Cy"))) == [
+        ("lead", 2, 0)
+    ]
+
+
+def test_one_turn_behind_is_no_comeback_even_in_a_short_game():
+    assert remarks(tallied(1000, 1500, rules=PLAIN.changed({"target": 2000}))) == [("lead", 1, 0)]
+
+
+def test_someone_who_has_left_holds_no_lead():
+    names = ("Ann", "Bob", "Cy")
+    match = tallied(9000, 3000, 2900, 0, 3000, names=names).play(Leave(0), Tally(3150))
+    assert remarks(match) == [("lead", 2, 0)]
 
 
 def test_a_lead_that_a_knock_back_brings_is_taken_too():

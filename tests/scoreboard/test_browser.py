@@ -1,19 +1,20 @@
 """The scoreboard in real Chromium, served by the real command, for a box that is played on its pins."""
 
 import random
-from contextlib import contextmanager
+import signal
 from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect
 
 from farklebox.rules import Player, Rules
-from tests.scoreboard.served import join, scoreboard, until
+from tests.scoreboard.served import ask_box, join, scoreboard, until
+from tests.scoreboard.watching import watching
 from tests.support import eyes
-from tests.support.browser import PHONE, TV, chromium, needs_chromium, watch_for_trouble
+from tests.support.browser import PHONE, needs_chromium
 from tests.support.command import simulator
 from tests.support.counting import count, enter
-from tests.support.games import FARKLE, OPEN_500, table
+from tests.support.games import FARKLE, OPEN_500, bank, save_finished, table
 from tests.support.rig import BANK, KEEP, ROLL
 from tests.support.spectator import Spectator
 from tests.support.zbar import scan
@@ -28,33 +29,6 @@ DICE = """[...document.querySelectorAll("#dice .die")].map((die) => {
     const forms = { aside: `(${pips})`, kept: `[${pips}]`, suggested: `<${pips}>` };
     return pips && (forms[die.dataset.look] || pips);
 }).filter(Boolean).join(" ")"""
-
-CLIPPED = """(screen) => [...document.querySelectorAll("main h1, main p, main li, main bdi, main b, .face")]
-    .filter((element) => {
-        const box = element.getBoundingClientRect();
-        const below = screen.width > screen.height && box.bottom > screen.height;
-        const cut = element.matches("bdi") && element.scrollWidth > element.clientWidth + 1;
-        return box.width && (box.left < 0 || box.right > screen.width || below || cut);
-    }).map((element) => element.outerHTML)"""
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as browser:
-        yield browser
-
-
-@contextmanager
-def watching(browser, box, screen=TV, **options):
-    """Yields a page that shows the box, and its address. The page must log no error and stay at home."""
-    with scoreboard(box.state) as (_, address), browser.new_context(viewport=screen, **options) as context:
-        join(box, address)
-        page = context.new_page()
-        trouble = watch_for_trouble(page, address)
-        page.goto(address)
-        expect(page.locator("#notice")).to_be_empty()
-        yield page, address
-        assert not trouble
 
 
 def scores(page):
@@ -97,6 +71,7 @@ def test_a_whole_game_shows_what_the_panel_does_after_every_press(rig, browser):
             if moment == "rolled" and not (is_covered or box.shows("need")):
                 box.sees_scores(**{game.player.name: scores(page)[game.player.name]})
             if moment == "turn_start" and not box.shows("need"):
+                box.wait(2 * bool(box.inside.message))
                 box.sees_scores(**scores(page))
 
         expect(page.locator("h1")).to_have_text(f"{game.players[game.winners[0]].name} wins!")
@@ -125,18 +100,16 @@ def test_real_dice_in_a_game_of_rounds(rig, browser):
         assert scores(page) == {"Ann": 550, "Bob": 0}
 
 
-@pytest.mark.parametrize("screen", [TV, PHONE], ids=["tv", "phone"])
-def test_the_endings_in_words(rig, browser, screen):
+def test_the_endings_in_words(rig, browser):
     rules = Rules(
         exact_finish=True, equal_turns=True, all_alike_wins="any", knock_back="zero", piggyback=False
     )
     box = rig(table(Grandmum=9400, Bob=9900, Mohammed=9900, Di=9800, rules=rules))
-    with watching(browser, box, screen) as (page, _):
+    with watching(browser, box) as (page, _):
 
         def says(*words):
             for each in words:
                 expect(page.locator("body")).to_contain_text(each)
-            assert page.evaluate(CLIPPED, screen) == []
 
         says("Race to exactly 10,000", "Needs exactly 600")
         box.roll("5 5 5 2 3 4")
@@ -189,7 +162,12 @@ def test_names_from_a_phone_that_has_scanned_the_panel(rig, browser):
         page.get_by_role("button", name="Send to the box").tap()
         until(box, lambda: "Press its ROLL button" in page.inner_text("#answer"))
         box.sees("1  Grandma", f"2  {MARKUP}", "3  Alex")
+        box.press(BANK)
+        expect(page.get_by_role("status")).to_contain_text("The box did not take the names")
+        page.get_by_role("button", name="Send to the box").tap()
+        until(box, lambda: "Press its ROLL button" in page.inner_text("#answer"))
         box.press(ROLL)
+        expect(page.get_by_role("status")).to_have_text(f"At the table now: Grandma, {MARKUP} and Alex.")
 
         page.get_by_role("link", name="Watch the scoreboard").tap()
         expect(page.locator("#scores .name")).to_have_text(["Grandma", MARKUP, "Alex"])
@@ -260,29 +238,132 @@ def test_dice_tumble_unless_motion_is_reduced_and_each_move_is_announced(rig, br
         )
 
 
-@pytest.mark.parametrize("players", [2, 20])
-def test_nothing_is_cut_off_on_a_phone_or_a_tv(rig, browser, players):
-    names = {f"Grandma{letter}": 9000 for letter in "abcdefghijklmnopqrst"[:players]}
-    box = rig(table(**names, moves=(OPEN_500 + FARKLE * (players - 1)) + FARKLE * players * 3))
-    with watching(browser, box, reduced_motion="reduce") as (page, _):
-
-        def check(moment):
-            expect(page.locator("body")).to_have_attribute("data-moment", moment)
-            for screen in (PHONE, TV):
-                page.set_viewport_size(screen)
-                assert page.evaluate(CLIPPED, screen) == []
-
-        box.roll("1 1 1 5 5 2")
-        check("rolled")
+def test_the_series_the_champion_the_highlights_and_the_story(rig, browser):
+    short = Rules(target=1000, piggyback=False)
+    box = rig(table=(Player("Ann"), Player("Bob")), rules=short, on=False)
+    save_finished(box.state, *[table("Bob", "Ann", rules=short, moves=bank(1000) + FARKLE)] * 2)
+    box.switch_on()
+    with watching(browser, box) as (page, address):
+        series, champion = page.locator("#series"), page.locator(".lane:has(.cup:visible) .name")
+        expect(series).to_have_text("Bob leads the series 2 to 0")
+        assert ask_box(box, address, "GET", "/game")[1]["series"] == [0, 2]
+        box.start("1 6")
+        box.roll("5 5 5 2 3 4")
         box.press(BANK)
-        check("final_round")
+        box.roll("6 6 6 2 3 4")
+        box.press(BANK)
+        expect(page.locator("#highlights")).to_have_text("Ann takes the lead!")
+        expect(champion).to_have_text("Bob")
+        box.roll("3 3 3 2 4 6")
+        box.roll("2 3 4")
+        box.roll("1 1 1 1 3 4")
+        box.press(BANK, ROLL)
+        expect(page.locator("#highlights")).to_have_text("Ann sets a family record: 2,000 in one turn!")
+        box.roll("2 2 3 4 6 6")
         box.press(ROLL)
-        for name in list(names)[1:]:
-            box.roll("2 2 3 4 6 6")
-            expect(page.locator("#reason")).to_contain_text(name)
-        check("farkle")
+        expect(page.locator("#highlights")).to_contain_text("A first win for Ann!")
+        expect(series).to_have_text("Bob leads the series 2 to 1")
+        expect(champion).to_have_text("Ann")
+        expect(page.locator("#story li")).to_have_text(
+            [
+                "Best turn (no. 4) Ann +2,000",
+                "Worst Farkle (no. 3) Bob −300",
+                "Deciding turn (no. 2) Ann +600",
+            ]
+        )
+        expect(page.get_by_role("log")).to_contain_text("A first win for Ann!")
+
+
+def test_the_final_round_lasts_through_its_last_farkle(rig, browser):
+    box = rig(table(Ann=9800, Bob=500, moves=OPEN_500))
+    with watching(browser, box) as (page, _):
+        box.roll("2 2 3 4 6 6")
+        expect(page.locator("#subline")).to_have_text("That was the last turn")
+        assert page.inner_text("#goal") == "Final round: beat 10,300"
+
+
+def test_a_new_table_is_shown_whole_after_a_finished_game(rig, browser):
+    names = ["Ann", "Bob", "Cy", "Di", "Eve"]
+    box = rig(table=[Player(name) for name in names], on=False)
+    save_finished(box.state, table(Ann=9500, Bob=0, moves=OPEN_500 + FARKLE))
+    box.switch_on()
+    with watching(browser, box) as (page, _):
+        expect(page.locator("#scores .name")).to_have_text(names)
+        expect(page.locator("#subline")).to_have_text("Next game: Ann, Bob, Cy, Di and Eve")
+
+
+def test_a_third_farkle_with_real_dice_shows_its_penalty(rig, browser):
+    ann = Player("Ann", real_dice=True, head_start=1500)
+    box = rig(table(ann, "Bob", rules=Rules(farkle_penalty=1000), moves=("tally 0\n" + FARKLE) * 2))
+    with watching(browser, box) as (page, _):
         box.press(ROLL)
-        check("winner")
-        box.wait(4)
-        box.press(ROLL)
-        check("roll_off")
+        enter(box, 0)
+        expect(page.locator("#points")).to_have_text("−1,000 Ann’s third Farkle in a row")
+        expect(page.locator("#turns li").first).to_have_text("Ann Farkle −1,000")
+
+
+def test_a_scoreboard_that_is_switched_off_says_so_until_it_is_on_again(rig, browser):
+    box = rig(scoreboard=True)
+    with browser.new_context() as context:
+        page = context.new_page()
+        with scoreboard(box.state, "--until-off") as (server, address):
+            join(box, address)
+            page.goto(address)
+            expect(page.locator("#notice")).to_be_empty()
+            box.menu("Settings", "Scoreboard", "Off")
+            assert server.wait(60) == 0
+        # It has tried again, and failed, and still knows why.
+        page.wait_for_event("console", lambda message: "WebSocket" in message.text)
+        expect(page.locator("#notice")).to_contain_text("The scoreboard is switched off")
+        with scoreboard(box.state, port=urlsplit(address).port):
+            join(box, address)
+            expect(page.locator("#notice")).to_be_empty()
+
+
+def test_a_frozen_daemon_is_away_until_it_thaws(tmp_path, browser):
+    state = tmp_path / "state"
+    with (
+        simulator(tmp_path, "--state-dir", state) as (daemon, _),
+        scoreboard(state, silence=2) as (_, address),
+        browser.new_context() as context,
+    ):
+        page = context.new_page()
+        page.goto(address)
+        expect(page.locator("#notice")).to_be_empty()
+        daemon.send_signal(signal.SIGSTOP)
+        expect(page.locator("#notice")).to_contain_text("The box is away")
+        daemon.send_signal(signal.SIGCONT)
+        expect(page.locator("#notice")).to_be_empty()
+
+
+def test_a_mistyped_code_gets_the_form_and_an_empty_form_a_plain_answer(rig, browser):
+    box = rig()
+    with scoreboard(box.state) as (_, address), browser.new_context(viewport=PHONE) as context:
+        join(box, address)
+        page = context.new_page()
+        page.goto(f"{address}12345")
+        expect(page.get_by_role("status")).to_contain_text("A code has six digits")
+        expect(page.locator("#code")).to_have_value("12345")
+        page.locator("#code").fill("123456")
+        page.get_by_role("button", name="Send to the box").click()
+        expect(page.get_by_role("status")).to_have_text("There are no names yet; type at least one.")
+
+
+@pytest.mark.parametrize("path", ["", "names"])
+@pytest.mark.parametrize("fault", ["ignores modules", "cannot parse them", None])
+def test_a_browser_that_is_too_old_says_so(tmp_path, browser, path, fault):
+    def as_an_old_browser_reads_it(route):
+        answer = route.fetch()
+        if fault == "ignores modules":
+            route.fulfill(response=answer, body=answer.text().replace('type="module"', 'type="unknown"'))
+        else:
+            route.fulfill(response=answer, body=answer.text().replace("export ", "export ? "))
+
+    with scoreboard(tmp_path / "state") as (_, address), browser.new_context() as context:
+        page = context.new_page()
+        if fault:
+            page.route(address + path, as_an_old_browser_reads_it)
+            page.route("**/words.js", as_an_old_browser_reads_it)
+        page.goto(address + path)
+        assert page.get_by_text("This browser is too old").is_visible() == bool(fault)
+        assert page.locator("main").is_visible() != bool(fault)

@@ -207,3 +207,10 @@ def test_the_seat_list_offers_to_switch_the_scoreboard_on_but_not_to_a_double_ta
     box.press(ROLL)
     assert (box.state / SWITCH_NAME).exists()
     assert phone.send_names(box.screen.code, "Ann") == "shown"
+
+
+def test_the_panel_shows_the_address_that_a_phone_can_open(rig):
+    box = rig(scoreboard=True)
+    servers = [Spectator(box, address) for address in ("http://127.0.0.1:8661/", ADDRESS, None)]
+    box.menu("Settings", "Scoreboard", "Show address")
+    assert scan(box.picture) == ADDRESS and not any(server.hung_up for server in servers)

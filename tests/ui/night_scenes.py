@@ -57,7 +57,7 @@ def a_series(rig):
     box.press(ROLL)
     box.wait(3.2)
     yield "A first win"
-    while not box.shows("The story"):
+    while not (box.shows("The story") or box.shows("Worst Farkle")):
         box.press(KEEP)
     yield "The story"
 
@@ -82,7 +82,7 @@ def the_widest_series(rig):
     box.press(ROLL)
     box.wait(3.2)
     yield "Widest: winner"
-    while not box.shows("The story"):
+    while not (box.shows("The story") or box.shows("Worst Farkle")):
         box.press(KEEP)
     yield "Widest: story"
 

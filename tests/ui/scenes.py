@@ -159,7 +159,8 @@ def the_end(rig):
     box.hold(BANK)
     box.wait(3.1)
     yield "The winner"
-    box.press(KEEP, KEEP, KEEP)
+    while not box.shows("The race"):
+        box.press(KEEP)
     yield "The race"
     box.press(KEEP)
     yield "The review"

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from enum import StrEnum, auto
-from itertools import takewhile
+from itertools import chain, takewhile
 
 from .frozen import Frozen
 from .match import Match
@@ -14,12 +14,9 @@ from .summary import Summary
 _USUAL_TURN = 500
 """A game of rounds has no target, so its length is reckoned at this many points a round."""
 _UNDER_WAY = 0.5
-"""The lead goes to and fro at first. It is news once the leader has this share of the game's length."""
-_FAR_BEHIND = 1 / 3
-"""A comeback starts from at least this share of the game's length behind the leader."""
-
-Scores = dict[int, int]
-"""The scores of those who are present, by seat."""
+"""The lead goes to and fro at first. It is news once the new leader has this share of the game's length."""
+_FAR_BEHIND, _LEAST_COMEBACK = 1 / 3, 2000
+"""A comeback starts from this share of the game's length behind the leader, and from this many points."""
 
 
 class Feat(StrEnum):
@@ -51,9 +48,7 @@ def highlights(match: Match, past: Past | None, roster: Roster) -> tuple[Highlig
     if past and past.last_game and (game.over or has_banked):
         found += _records(match, past.statistics.listed(roster))
     if game.over and not game.won_by_all_alike:
-        found += (
-            each for seat in game.winners for each in _comeback(match, seat, list(_looking_back(match)))
-        )
+        found += _comebacks(match)
     elif has_banked:
         found += _new_leader(match)
     return tuple(sorted(found, key=lambda each: list(Feat).index(each.feat)))
@@ -86,39 +81,41 @@ def _records(match: Match, careers: Sequence[Career]) -> Iterator[Highlight]:
 
 
 def _new_leader(match: Match) -> Iterator[Highlight]:
-    seat, history = match.turns[-1].seat, _looking_back(match)
-    if _leader(next(history)) != seat:
+    seat = match.turns[-1].seat
+    leads = _leads(match, seat)
+    if next(leads, 0) <= 0:
         return
-    since_last_ahead = list(takewhile(lambda scores: _leader(scores) != seat, history))
     # Drawing level and then going ahead again takes the lead from nobody.
-    if not any(_leader(scores) is not None for scores in since_last_ahead):
+    if (behind := -min(takewhile(lambda lead: lead <= 0, leads), default=0)) == 0:
         return
     # The news of the final round says who leads.
     is_announced = match.last is not None and match.game.final_round > match.last.before.final_round
-    if comeback := list(_comeback(match, seat, since_last_ahead)):
-        yield from comeback
-    elif max(since_last_ahead[0].values()) >= _UNDER_WAY * _length(match) and not is_announced:
+    if _is_far(behind, match):
+        yield Highlight(Feat.COMEBACK, seat, behind)
+    elif match.turns[-1].score >= _UNDER_WAY * _length(match) and not is_announced:
         yield Highlight(Feat.LEAD, seat)
 
 
-def _comeback(match: Match, seat: int, history: Sequence[Scores]) -> Iterator[Highlight]:
-    behind = max((max(scores.values()) - scores[seat] for scores in history if seat in scores), default=0)
-    if behind >= _FAR_BEHIND * _length(match):
-        yield Highlight(Feat.COMEBACK, seat, behind)
+def _comebacks(match: Match) -> Iterator[Highlight]:
+    for seat in match.game.winners:
+        if _is_far(behind := -min(_leads(match, seat), default=0), match):
+            yield Highlight(Feat.COMEBACK, seat, behind)
 
 
-def _looking_back(match: Match) -> Iterator[Scores]:
-    """Yield the scores after each turn, the latest first, and last those at the start."""
+def _leads(match: Match, seat: int) -> Iterator[int]:
+    """Yield a seat's lead over the best of the others, going back from the latest turn to the start.
+
+    Whoever has left, or had yet to come, does not count.
+    """
     start = tuple(player.head_start for player in match.record.players)
-    for scores in (*(turn.scores for turn in reversed(match.turns)), start):
-        yield {seat: scores[seat] for seat in match.game.order if seat < len(scores)}
+    for scores in chain((turn.scores for turn in reversed(match.turns)), [start]):
+        others = [scores[other] for other in match.game.order if other != seat and other < len(scores)]
+        if others and seat < len(scores):
+            yield scores[seat] - max(others)
 
 
-def _leader(scores: Scores) -> int | None:
-    """Return the seat that is ahead of every other, if one is."""
-    best = max(scores.values(), default=0)
-    ahead = [seat for seat, score in scores.items() if score == best]
-    return ahead[0] if len(ahead) == 1 < len(scores) else None
+def _is_far(behind: int, match: Match) -> bool:
+    return behind >= max(_FAR_BEHIND * _length(match), _LEAST_COMEBACK)
 
 
 def _length(match: Match) -> int:

@@ -2,11 +2,11 @@
 
 import { watch } from "./connection.js";
 import { byId, setText, showAll } from "./elements.js";
+import { fit } from "./fit.js";
 import { showScores } from "./scores.js";
+import { call } from "./sound.js";
 import * as words from "./words.js";
 
-const AWAY = "The box is away. This page will pick up again by itself.";
-const UNSAVED = "The box cannot save, so the scoreboard has stopped at the last saved move.";
 const MOST_SPOKEN = 5;
 const CONFETTI = 70;
 // On a wide screen the roll-off's dice share this many rem. Each, with its name, needs this many times its size.
@@ -21,18 +21,21 @@ function show(view) {
   const stage = showsNews ? { ...said, ...said.news } : said;
   const state = document.body.classList;
   document.body.dataset.moment = view.moment;
+  const wasAway = state.contains("away");
   state.remove("away");
   state.toggle("unsaved", view.unsaved);
   state.toggle("final", view.final_round);
   state.toggle("shout", Boolean(stage.shout));
-  state.toggle("no-dice", !view.dice.length && !view.records.length);
+  state.toggle("no-dice", !view.dice.length);
   state.toggle("blank", !view.dice.length && !stage.figure && !view.records.length && !view.asks_for_names);
   state.toggle("news", showsNews);
   state.toggle("farkled", Boolean(stage.farkle));
   state.toggle("offered", Boolean(view.offer) && !view.stake);
   state.toggle("chosen", Boolean(view.offer && view.offer.chosen));
-  setText(byId("notice"), view.unsaved ? UNSAVED : "");
+  setText(byId("notice"), view.unsaved ? words.NOTICES.unsaved : "");
   setText(byId("goal"), words.goal(view));
+  setText(byId("series"), words.series(view));
+  setText(byId("highlights"), words.highlights(view).join(" "));
   setText(byId("headline"), stage.headline);
   setText(byId("subline"), stage.subline);
   setText(byId("stake"), stage.figure);
@@ -43,15 +46,19 @@ function show(view) {
   showDice(view);
   showScores(view);
   showTurns(view);
+  showStory(view);
   showRecords(view);
   showConfetti(view);
-  speak(words.announcement(before, view));
+  fit();
+  announce(words.announcement(before, view));
+  call(wasAway ? null : before, view);
   before = view;
 }
 
 function showAway(reason) {
   document.body.classList.add("away");
-  setText(byId("notice"), reason ? words.sentence(reason) : AWAY);
+  setText(byId("notice"), words.NOTICES[reason]);
+  fit();
 }
 
 function showDice(view) {
@@ -79,11 +86,22 @@ function namedDieSize(count) {
 }
 
 function showTurns(view) {
-  byId("history").hidden = !view.turns.length && view.roller === null;
+  byId("history").hidden = view.over || (!view.turns.length && view.roller === null);
+  byId("no-turns").hidden = view.turns.length > 0;
   showAll(byId("turns"), "turn", view.turns, (element, turn) => {
     element.classList.toggle("farkle", !turn.banked);
     setText(element.querySelector("bdi"), view.players[turn.seat]);
     setText(element.querySelector("b"), words.turnResult(turn));
+  });
+}
+
+function showStory(view) {
+  byId("story").hidden = !view.story.length;
+  showAll(byId("story-turns"), "story-turn", view.story, (element, turn) => {
+    element.classList.toggle("farkle", turn.points < 0);
+    setText(element.querySelector(".title"), words.storyTitle(turn));
+    setText(element.querySelector("bdi"), view.players[turn.seat]);
+    setText(element.querySelector("b"), words.storyResult(view, turn));
   });
 }
 
@@ -92,7 +110,7 @@ function showRecords(view) {
   showAll(byId("records"), "record", view.records, (element, { title, figure, unit, holders }) => {
     setText(element.querySelector(".title"), title);
     setText(element.querySelector("b"), words.number(figure));
-    element.querySelector("b").dataset.unit = unit;
+    setText(element.querySelector("small"), unit);
     setText(element.querySelector("bdi"), holders.length > 2 ? `${holders.length} players` : words.list(holders));
   });
 }
@@ -112,7 +130,7 @@ function showConfetti(view) {
 }
 
 // Each announcement is added to a log, so that a quick move does not cut off the one before it.
-function speak(text) {
+function announce(text) {
   const log = byId("spoken");
   const isRepeat = log.lastElementChild && log.lastElementChild.textContent === text && before.moment !== "tumble";
   if (!text || isRepeat) return;
@@ -120,4 +138,5 @@ function speak(text) {
   if (log.children.length > MOST_SPOKEN) log.firstElementChild.remove();
 }
 
+document.documentElement.setAttribute("data-started", "");
 watch(show, showAway);

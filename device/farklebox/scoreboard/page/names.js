@@ -1,13 +1,15 @@
 // The form on which a phone types the players' names.
 
+import { watch } from "./connection.js";
 import { byId, setText } from "./elements.js";
-import { sentence } from "./words.js";
+import { NAMES, namesSeated, sentence } from "./words.js";
 
 const LONGEST_NAME = 8;
 const MOST_PLAYERS = 99;
 const PATIENCE = 8000;
 
 const seats = byId("seats");
+let sent = null;
 const fields = () => [...seats.querySelectorAll("input")];
 const isTooLong = (field) => [...field.value.trim().replace(/\s+/g, " ").normalize()].length > LONGEST_NAME;
 
@@ -55,10 +57,26 @@ async function send() {
   const { error } = await response.json();
   // A code that has lapsed can be typed over, so that the names need not be typed again.
   if (response.status === 403) byId("code-row").hidden = false;
-  answer(error ? sentence(error) : "The names are on the box. Press its ROLL button to take them.", Boolean(error));
+  answer(error ? sentence(error) : NAMES.shown, Boolean(error));
+  if (!error) follow();
+}
+
+// Follows what becomes of the names on the box. Its view may lag behind its answer, and still ask for them.
+function follow() {
+  if (!sent) watch(showFate, () => {});
+  sent = { isFollowed: true, wasShown: false };
+}
+
+function showFate(view) {
+  if (!sent.isFollowed) return;
+  sent.wasShown = sent.wasShown || view.shows_names;
+  if (view.shows_names) answer(NAMES.shown);
+  else if (!view.asks_for_names) answer(namesSeated(view));
+  else if (sent.wasShown) answer(NAMES.sentBack, true);
 }
 
 seats.addEventListener("input", ({ target }) => {
+  if (sent) sent.isFollowed = false;
   target.setAttribute("aria-invalid", isTooLong(target));
   answer(fields().some(isTooLong) ? `The box has room for ${LONGEST_NAME} letters in a name.` : "", fields().some(isTooLong));
   keepOneEmpty();
@@ -81,9 +99,12 @@ byId("form").addEventListener("submit", async (event) => {
   button.disabled = false;
 });
 
-const [scanned] = location.pathname.match(/\d+$/) || [""];
-byId("code").value = scanned;
-byId("code-row").hidden = Boolean(scanned);
+const inAddress = location.pathname.replace(/^\/(names(\.html)?$)?/, "");
+const isCode = /^\d{6}$/.test(inAddress);
+byId("code").value = inAddress.replace(/\D/g, "");
+byId("code-row").hidden = isCode;
+if (inAddress && !isCode) answer(NAMES.mistyped, true);
+document.documentElement.setAttribute("data-started", "");
 keepOneEmpty();
 // The form works just as well without the names to start from.
 fillIn().catch(() => {});

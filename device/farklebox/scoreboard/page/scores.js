@@ -1,8 +1,9 @@
 // Everyone's score, as lanes in a race.
 
 import { byId, setText, showAll } from "./elements.js";
-import { number } from "./words.js";
+import { number, wins } from "./words.js";
 
+const MOST_UNDER_LARGE_DICE = 3;
 const MOST_IN_ONE_COLUMN = 6;
 const GOLDEN_ANGLE = 137.5;
 // A game of rounds has no target, so its track is this long for each round.
@@ -10,14 +11,15 @@ const USUAL_TURN = 500;
 
 // On a wide screen the lanes share a band of this many rem, and each needs this many times its font size.
 const BAND = { width: 56, height: 12.8 };
-const LANE = { width: 11, height: 2.35, largestFont: 2 };
+const LANE = { width: 12.5, height: 2.35, largestFont: 2 };
 
 export function showScores(view) {
-  const lanes = view.moment === "between_games" && view.last_game ? lastGame(view.last_game) : thisGame(view);
+  const lanes = isLastTable(view) ? lastGame(view) : thisGame(view);
   const scores = lanes.map((lane) => lane.score);
   const best = Math.max(...scores);
+  const hasWinner = lanes.some((lane) => lane.winner);
   // A finished game is measured by its winner.
-  const length = lanes.some((lane) => lane.winner) ? 1 : USUAL_TURN * view.rounds || view.target;
+  const length = hasWinner ? 1 : USUAL_TURN * view.rounds || view.target;
   const finish = Math.max(length, ...lanes.map((lane) => lane.score + lane.stake));
   const share = (points) => `${(100 * Math.max(points, 0)) / finish}%`;
 
@@ -27,10 +29,12 @@ export function showScores(view) {
     element.classList.toggle("up", lane.up || lane.winner);
     element.classList.toggle("done", Boolean(lane.done));
     element.classList.toggle("winner", lane.winner);
-    element.classList.toggle("leads", lane.score === best && best > Math.min(...scores));
+    element.classList.toggle("leads", lane.score === best && best > Math.min(...scores) && (lane.winner || !hasWinner));
     element.setAttribute("aria-current", lane.up);
     element.style.setProperty("--hue", (45 + GOLDEN_ANGLE * lane.seat) % 360);
     setText(element.querySelector(".name"), lane.name);
+    element.classList.toggle("champion", view.champions.includes(lane.seat));
+    setText(element.querySelector(".wins span"), wins(view.series[lane.seat]));
     setText(element.querySelector(".tag"), lane.tag);
     setText(element.querySelector(".score"), number(lane.score));
     element.querySelector(".won").style.width = share(lane.score);
@@ -53,8 +57,15 @@ function thisGame(view) {
   return view.over ? ranked(lanes) : lanes;
 }
 
-function lastGame({ players, scores, winners }) {
-  return ranked(players.map((name, seat) => ({ seat, name, score: scores[seat], stake: 0, up: false, winner: winners.includes(seat) })));
+// Between games the last result stays only while its players are seated. A new table sees itself instead.
+function isLastTable({ moment, players, last_game: last }) {
+  if (moment !== "between_games" || !last) return false;
+  return last.players.length === players.length && last.players.every((name) => players.includes(name));
+}
+
+function lastGame({ players: seated, last_game: { players, scores, winners } }) {
+  const lane = (name, index) => ({ seat: seated.indexOf(name), name, score: scores[index], stake: 0, up: false, winner: winners.includes(index) });
+  return ranked(players.map(lane));
 }
 
 function ranked(lanes) {
@@ -80,6 +91,6 @@ function arrange(list, count) {
   list.style.setProperty("--columns", best.columns);
   list.style.setProperty("--rows", best.rows);
   list.style.setProperty("--lane", best.font);
-  list.classList.toggle("narrow", best.columns > 2);
+  document.body.classList.toggle("several", count > MOST_UNDER_LARGE_DICE);
   document.body.classList.toggle("crowded", count > MOST_IN_ONE_COLUMN);
 }

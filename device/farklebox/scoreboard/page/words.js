@@ -1,20 +1,53 @@
-// Puts a view into words, for the eye and for a screen reader.
+// Puts a view into words, for the eye, for a screen reader and for the voice.
 
 const GOALS = { board: "to get on the board", bank: "to bank", lead: "to take the lead" };
 const MOST_NAMES = 4;
+const MOST_SEATED_NAMES = 8;
+
+export const NOTICES = {
+  away: "The box is away. This page will pick up again by itself.",
+  full: "Too many screens are watching already. Close one of them.",
+  off: "The scoreboard is switched off. To switch it on, hold KEEP on the box and choose Settings, then Scoreboard.",
+  unsaved: "The box cannot save, so the scoreboard has stopped at the last saved move.",
+};
+
+export const SOUND = { start: "Sound and stay awake", onlyAwake: "Stay awake", mute: "Mute", unmute: "Sound on", hello: "Sound is on." };
+
+export const NAMES = {
+  shown: "The names are on the box. Press its ROLL button to take them.",
+  sentBack: "The box did not take the names. Correct them, and send them again.",
+  mistyped: "A code has six digits. Check the one above against the box.",
+};
+
+const FEATS = {
+  first_win: (name) => `A first win for ${name}!`,
+  fastest_solo: (name, turns) => `${name} sets a family record: ${turns} turns!`,
+  best_of_ten: (name, points) => `${name} sets a family record: ${points} in ten rounds!`,
+  best_turn: (name, points) => `${name} sets a family record: ${points} in one turn!`,
+  most_piggybacks: (name, chain) => `${name} sets a family record: ${chain} piggybacks in a row!`,
+  comeback: (name, points) => `${name} comes back from ${points} behind!`,
+  lead: (name) => `${name} takes the lead!`,
+};
+
+const STORY = {
+  best_turn: (turn) => `Best turn (no. ${turn})`,
+  worst_farkle: (turn) => `Worst Farkle (no. ${turn})`,
+  deciding_turn: (turn) => `Deciding turn (no. ${turn})`,
+};
 
 // Keeps a name that is written from right to left from reordering the sentence around it.
 const isolated = (name) => (/[\u0590-\u08ff\u200f\u202a-\u202e\u2066-\u2069]/.test(name) ? `\u2068${name}\u2069` : name);
 
 export const number = (points) => points.toLocaleString("en").replace("-", "−");
+export const signed = (points) => (points < 0 ? number(points) : `+${number(points)}`);
 const capital = (text) => `${text[0].toUpperCase()}${text.slice(1)}`;
 export const sentence = (text) => `${capital(text)}.`;
 const countOfDice = (count) => (count === 1 ? "1 die" : `${count} dice`);
 const nameOf = (view, seat) => isolated(view.players[seat]);
 
-export function list(names) {
+export function list(names, most = MOST_NAMES) {
   const shown = names.map(isolated);
-  if (shown.length > MOST_NAMES) shown.splice(MOST_NAMES - 1, Infinity, `${shown.length - MOST_NAMES + 1} more`);
+  if (shown.length > most) shown.splice(most - 1, Infinity, `${shown.length - most + 1} more`);
   const last = shown.pop();
   return shown.length ? `${shown.join(", ")} and ${last}` : last;
 }
@@ -33,6 +66,31 @@ export function goal(view) {
   if (view.final_round) return `Final round: ${aim(view)} ${number(bestScore(view))}`;
   return `Race to ${view.exact ? "exactly " : ""}${number(view.target)}`;
 }
+
+// Sets the leader of the series against the runner-up.
+export function series(view) {
+  const [most, nextMost] = view.order.map((seat) => view.series[seat]).sort((one, other) => other - one);
+  if (!most) return "";
+  const leaders = view.order.filter((seat) => view.series[seat] === most);
+  if (leaders.length === 1) return `${nameOf(view, leaders[0])} leads the series ${most} to ${nextMost}`;
+  if (leaders.length === view.order.length) return `The series is tied ${most} to ${most}`;
+  return leaders.length === 2 ? `${namesOf(view, leaders)} tie ${most} to ${most}` : `${leaders.length} players tie ${most} to ${most}`;
+}
+
+// Each feat gets one sentence, however many have shared the win.
+export function highlights(view) {
+  const feats = [...new Set(view.highlights.map(({ feat }) => feat))];
+  return feats.map((feat) => {
+    const all = view.highlights.filter((each) => each.feat === feat);
+    const seats = (feat === "first_win" ? all : all.slice(0, 1)).map(({ seat }) => seat);
+    return FEATS[feat](namesOf(view, seats), number(all[0].figure));
+  });
+}
+
+export const wins = (count) => (count === 1 ? "1 win" : count ? `${count} wins` : "");
+export const storyTitle = (turn) => STORY[turn.part](turn.number);
+export const storyResult = (view, turn) => (turn.points ? signed(turn.points) : view.won_by);
+export const namesSeated = (view) => `At the table now: ${list(view.players, MOST_SEATED_NAMES)}.`;
 
 // Returns the stage's words: a headline, a line under it, a large figure, and the figure's reason.
 // `news` stands in for the figure where there is none. It is how a Farkle with real dice gets its moment.
@@ -113,7 +171,10 @@ function knockBack(view) {
 
 function lastTurn(view) {
   const [turn] = view.turns;
-  return turn && { figure: turn.banked ? turnResult(turn) : "Farkle!", reason: `for ${nameOf(view, turn.seat)}`, farkle: !turn.banked };
+  if (!turn) return undefined;
+  const name = nameOf(view, turn.seat);
+  if (turn.penalty) return { figure: number(-turn.penalty), reason: `${name}’s third Farkle in a row`, farkle: true };
+  return { figure: turn.banked ? turnResult(turn) : "Farkle!", reason: `for ${name}`, farkle: !turn.banked };
 }
 
 function allAgain(view, roller) {
@@ -146,13 +207,51 @@ function farkle(view, roller) {
 
 function betweenGames(view) {
   const last = view.last_game;
-  const subline = view.players.length ? `Next game: ${list(view.players)}` : "Nobody is seated yet";
+  const isCrowd = view.players.length > MOST_SEATED_NAMES;
+  const seated = isCrowd ? `Next game: ${view.players.length} players` : `Next game: ${list(view.players, MOST_SEATED_NAMES)}`;
+  const subline = view.players.length ? seated : "Nobody is seated yet";
   if (!last) return { headline: "Ready to play", subline, reason: view.records.length || view.asks_for_names ? "" : "Press ROLL on the box to start" };
   return { headline: `${namesOf(last, last.winners)} ${last.players.length > 1 ? "won" : "played"} the last game`, subline };
 }
 
 export function turnResult(turn) {
-  return turn.banked ? `+${number(turn.banked)}` : "Farkle";
+  if (turn.banked) return signed(turn.banked);
+  return turn.penalty ? `Farkle ${number(-turn.penalty)}` : "Farkle";
+}
+
+// The calls are short, because the table has the panel and the page to look at.
+
+export const turnCall = (view) => `${nameOf(view, view.seat)}’s turn.`;
+export const seriesCall = (view) => series(view) && `${series(view)}.`;
+
+export function endOfTurnCall(view) {
+  const [turn] = view.turns;
+  const name = nameOf(view, turn.seat);
+  const lost = view.moment === "farkle" ? view.stake : 0;
+  if (turn.banked) return `${name} banks ${turn.banked}.`;
+  if (turn.penalty) return `A third Farkle costs ${name} ${turn.penalty}!`;
+  if (view.too_many) return `Too many for ${name}!`;
+  return lost ? `Farkle! ${name} loses ${lost}.` : `Farkle for ${name}!`;
+}
+
+export function momentCall(view) {
+  switch (view.moment) {
+    case "and_rolling":
+      return `${view.stake} and rolling!`;
+    case "single_six":
+      return view.stake ? `Single six! ${view.stake} and rolling!` : "Single six!";
+    case "final_round":
+      if (view.order.length === 1) return stage(view).headline;
+      return `${stage(view).headline} ${bestScore(view)} to ${aim(view)}.`;
+    case "knock_back":
+      return `That knocks back ${namesOf(view, view.turns[0].knocks.map((knock) => knock.seat))}!`;
+    case "play_off":
+      return stage(view).headline;
+    case "winner":
+      return view.won_by ? `${capital(view.won_by)}! ${stage(view).headline}` : stage(view).headline;
+    default:
+      return "";
+  }
 }
 
 // Returns what a screen reader says on going from one view to the next. Dice in the air get no words.
@@ -162,9 +261,12 @@ export function announcement(before, view) {
   const [turn] = view.turns;
   const earlier = before && before.turns.length ? before.turns[0].number : 0;
   if (before && turn && turn.number > earlier && view.moment !== "farkle") {
-    const did = turn.banked ? `banked ${number(turn.banked)}` : "Farkled";
-    parts.push(`${nameOf(view, turn.seat)} ${did}, and has ${number(turn.score)}`);
+    const name = nameOf(view, turn.seat), score = number(turn.score);
+    if (turn.banked) parts.push(`${name} banked ${number(turn.banked)}, and has ${score}`);
+    else if (turn.penalty) parts.push(`${name} lost ${number(turn.penalty)} to a third Farkle, and has ${score}`);
+    else parts.push(`${name} Farkled, and has ${score}`);
   }
+  if (!view.over && before && !before.highlights.length) parts.push(...highlights(view));
   const { headline, subline, figure, reason } = stage(view);
   const faces = (dice) => dice.map((die) => (die.seat === null ? die.face : `${nameOf(view, die.seat)} ${die.face}`)).join(", ");
   const landed = view.dice.filter((die) => die.face);
@@ -178,5 +280,6 @@ export function announcement(before, view) {
   } else {
     parts.push([figure, reason].filter(Boolean).join(" "));
   }
+  if (view.over) parts.push(...highlights(view), series(view));
   return [...parts, isCounting ? need(view) : subline].filter(Boolean).map((part) => (/[!?]$/.test(part) ? part : `${part}.`)).join(" ");
 }

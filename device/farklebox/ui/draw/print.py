@@ -32,6 +32,8 @@ class Print(NamedTuple):
     offer_height: int
     rollers: int
     """How many players a page of the roll-off shows."""
+    story_turns: int
+    """How many turns a page of a game's story shows."""
 
     @property
     def rows(self) -> int:
@@ -59,6 +61,7 @@ ORDINARY = Print(
     ),
     offer_height=19,
     rollers=6,
+    story_turns=3,
 )
 LARGE_PRINT = Print(
     heading=(LARGE, NARROW),
@@ -76,4 +79,5 @@ LARGE_PRINT = Print(
     ),
     offer_height=13,
     rollers=3,
+    story_turns=1,
 )

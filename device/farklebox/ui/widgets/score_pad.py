@@ -8,7 +8,7 @@ from ...model.story import Part, story
 from ...rules.game import Game
 from ..draw.print import Print
 from ..draw.scores import ScoreRow, draw_scores
-from ..draw.story import StoryRow, draw_story
+from ..draw.story import StoryRow, draw_story, draw_story_turn
 from ..state import State
 from .pager import Page, paginate
 from .rule_words import all_alike
@@ -96,8 +96,8 @@ def standings_pages(title: str, match: Match, size: Print, champions: Sequence[i
     ]
 
 
-def story_pages(match: Match) -> list[Page]:
-    """Make the page of a game's story, once it is over."""
+def story_pages(match: Match, size: Print) -> list[Page]:
+    """Make the page of a game's story once it is over, or a page for each of its turns."""
     rows = [
         StoryRow(
             _PARTS[turn.part],
@@ -106,7 +106,9 @@ def story_pages(match: Match) -> list[Page]:
         )
         for turn in (story(match) if match.game.over else ())
     ]
-    return [Page("The story", partial(draw_story, rows=rows))] if rows else []
+    if not 1 < len(rows) <= size.story_turns:
+        return [Page(row.labels[0], partial(draw_story_turn, row=row)) for row in rows]
+    return [Page("The story", partial(draw_story, rows=rows))]
 
 
 def turn_pages(match: Match, size: Print) -> list[Page]:

@@ -16,7 +16,7 @@ class Scores(Pager):
         if match := self.match(state):
             champions = state.series.champions if match is state.current else ()
             scores = standings_pages("Scores", match, state.print, champions)
-            return scores + turn_pages(match, state.print) + story_pages(match)
+            return scores + turn_pages(match, state.print) + story_pages(match, state.print)
         lines = ("No finished game", "has been saved yet.") if state.last_finished else ("Reading",)
         return [text_page("Last game", *lines)]
 

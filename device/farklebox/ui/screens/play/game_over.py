@@ -28,7 +28,7 @@ class GameOver(Pager):
         return [
             Page("", partial(_draw_all_alike if game.won_by_all_alike else _draw_winner, state=state)),
             *standings_pages("Scores", match, state.print),
-            *story_pages(match),
+            *story_pages(match, state.print),
             Page("The race", partial(draw_race, match=match, standings=standings(game))),
         ]
 

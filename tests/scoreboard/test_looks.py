@@ -1,0 +1,121 @@
+"""Every moment of the scoreboard can be read: nothing overlaps or is cut off, and all text stands out."""
+
+import io
+from contextlib import ExitStack, closing, contextmanager
+from itertools import count
+from pathlib import Path
+
+import pytest
+from PIL import Image
+
+from farklebox.model.table_view import Moment
+from tests.scoreboard import evening
+from tests.scoreboard.served import scoreboard
+from tests.support.browser import PHONE, TV, needs_chromium
+from tests.support.rig import Rig
+
+pytestmark = [needs_chromium, pytest.mark.slow]
+
+SCREENS = {
+    "TV": TV,
+    "tablet": {"width": 1024, "height": 690},
+    "upright tablet": {"width": 768, "height": 950},
+    "small phone": PHONE,
+    "iPhone between its toolbars": {"width": 390, "height": 664},
+    "iPhone on its side": {"width": 750, "height": 342},
+}
+LEAST_CONTRAST = 4.5
+"""What WCAG asks of small text. Here large text must have it too."""
+
+
+@pytest.fixture(scope="module", params=[2, 5, 8, 20])
+def views(request, tmp_path_factory):
+    folder, numbers = tmp_path_factory.mktemp("evening"), count()
+    with pytest.MonkeyPatch.context() as patch, ExitStack() as boxes:
+
+        def rig(record=None, **options):
+            return boxes.enter_context(closing(Rig(folder / str(next(numbers)), patch, record, **options)))
+
+        return evening.views(rig, request.param)
+
+
+@pytest.fixture(scope="module")
+def opened(tmp_path_factory, browser):
+    with scoreboard(tmp_path_factory.mktemp("home") / "state") as (_, address):
+
+        @contextmanager
+        def page_on(screen):
+            with browser.new_context(viewport=screen, reduced_motion="reduce") as context:
+                page = context.new_page()
+                page.clock.install()
+                page.add_init_script(path=Path(__file__).with_name("looks.js"))
+                page.goto(address)
+                page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 5)
+                yield page
+
+        yield page_on
+
+
+def each_shown(page, views):
+    for caption, view in [*views.items(), ("away", None)]:
+        page.evaluate("(view) => { show(view); document.getElementById('confetti').textContent = '' }", view)
+        yield caption
+
+
+def test_the_evening_has_every_moment(views):
+    assert {view["moment"] for view in views.values()} == set(Moment)
+    assert len(views["six records"]["records"]) == len(views["a shared win with six records"]["records"]) == 6
+    assert views["six records and the names button"]["asks_for_names"]
+    assert len(views["two highlights and a piggyback"]["highlights"]) == 2
+    assert len(views["a first win and a comeback"]["story"]) == 3
+
+
+@pytest.mark.parametrize("screen", SCREENS)
+def test_nothing_overlaps_or_is_cut_off(opened, views, screen):
+    is_crowded = len(views["paused"]["players"]) > 8
+    with opened(SCREENS[screen]) as page:
+        faults = {caption: page.evaluate("overlaps", is_crowded) for caption in each_shown(page, views)}
+    assert not any(faults.values()), [(caption, found[:3]) for caption, found in faults.items() if found]
+
+
+def luminance(colour):
+    linear = (c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in (c / 255 for c in colour))
+    return sum(weight * c for weight, c in zip((0.2126, 0.7152, 0.0722), linear, strict=True))
+
+
+def contrasts(page):
+    """Yield each text with its least contrast against any pixel that is painted behind it."""
+    inks = page.evaluate("inks()")
+    page.evaluate("hideText(true)")
+    paper = Image.open(io.BytesIO(page.screenshot(full_page=True))).convert("RGB")
+    page.evaluate("hideText(false)")
+    for ink in inks:
+        left, top, right, bottom = map(round, ink["box"])
+        for _, behind in paper.crop((left + 1, top, max(right - 1, left + 2), bottom)).getcolors(1 << 16):
+            mixed = [
+                c * ink["opacity"] + b * (1 - ink["opacity"])
+                for c, b in zip(ink["colour"], behind, strict=True)
+            ]
+            dark, light = sorted(map(luminance, (mixed, behind)))
+            yield ink["text"], (light + 0.05) / (dark + 0.05)
+
+
+@pytest.mark.parametrize("views", [5], indirect=True)
+@pytest.mark.parametrize("screen", ["TV", "small phone"])
+def test_all_text_stands_out(opened, views, screen):
+    with opened(SCREENS[screen]) as page:
+        worst = {
+            caption: min(contrasts(page), key=lambda each: each[1]) for caption in each_shown(page, views)
+        }
+    faint = [(caption, *each) for caption, each in worst.items() if each[1] < LEAST_CONTRAST]
+    assert not faint, faint
+
+
+@pytest.mark.parametrize("views", [5], indirect=True)
+def test_the_checks_can_fail(opened, views):
+    with opened(TV) as page:
+        page.evaluate("show", views["a Farkle in the final round"])
+        page.evaluate("document.getElementById('goal').style.color = '#f3cfc7'")
+        assert min(contrasts(page), key=lambda each: each[1])[0].startswith("Final round")
+        page.evaluate("document.getElementById('scores').style.transform = 'translateY(-10rem)'")
+        assert page.evaluate("overlaps", False)
