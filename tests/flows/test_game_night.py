@@ -1,9 +1,12 @@
 """The series, the champion, the highlights and the story, on the panel and in the scoreboard's view."""
 
+import sqlite3
+
 from farklebox.cli import main
 from farklebox.rules import Player, Rules
 from farklebox.store import games
 from tests.flows.test_mending import leave_the_table, mend
+from tests.store import disk
 from tests.support.counting import enter
 from tests.support.games import FARKLE, OPEN_500, bank, save_finished, table
 from tests.support.rig import BANK, KEEP, ROLL
@@ -166,6 +169,38 @@ def test_game_after_game_reads_no_earlier_one_again(rig, monkeypatch):
         second_seat_wins(box)
     box.press(BANK)
     page.sees(series=[1, 2], champions=[1])
+
+
+def test_the_series_goes_on_while_the_card_is_full_and_is_the_same_once_it_is_saved(rig):
+    box, _ = after(rig, won_by(ANN, BOB))
+    with disk.full_disk():
+        for _ in range(2):
+            box.press(ROLL)
+            second_seat_wins(box)
+        box.press(BANK)
+        assert box.inside.fault and box.inside.series.wins == (1, 2)
+    box.wait(40)
+    box.pull_the_plug()
+    box.sees("Bob leads 2 to 1")
+
+
+def test_saves_that_cannot_be_added_up_claim_nothing_and_are_tried_again_for_the_next_game(rig, monkeypatch):
+    box, _ = after(rig, won_by(BOB, ANN))
+    tries = []
+
+    def fail(*_):
+        tries.append(box.clock.time)
+        raise sqlite3.OperationalError("database is locked")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(games, "every", fail)
+        box.pull_the_plug()
+        box.wait(10)
+        box.press(ROLL)
+        second_seat_wins(box)
+        assert len(tries) == 2 and not (box.shows("leads") or box.shows("first"))
+    box.press(BANK)
+    box.sees("Bob leads 2 to 0")
 
 
 def test_a_highlight_is_a_banner_that_costs_no_press_and_no_wait(rig):

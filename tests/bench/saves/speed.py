@@ -38,6 +38,12 @@ def report(folder):
         size = (saves[count] / database.FILE).stat().st_size
         print(f"Start-up, {count:,} saved of 200 moves ({size / 10**6:.1f} MB): {1000 * seconds:.1f} ms")
 
+    for count in (1000, 100_000):
+        with closing(Boot.of(saves[count])) as box:
+            start = time.process_time()
+            assert box.saves.past()
+            print(f"Adding up {count:,} games for the series: {time.process_time() - start:.2f} s")
+
     backup, new = str(folder / "backup"), str(folder / "new")
     for command in (
         ["backup", backup, "--state-dir", str(saves[1000])],

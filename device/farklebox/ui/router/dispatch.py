@@ -153,7 +153,6 @@ def hear(context: Context, event: Event) -> None:
             system.note_save_fault(context, fault)
         case events.SavesChanged(fault, notice, is_outdated):
             context.is_outdated |= is_outdated
-            context.past_is_outdated = True
             system.note_save_fault(context, fault)
             context.notices += [notice] if notice else []
         case events.Reloaded(loaded):
