@@ -224,6 +224,17 @@ def test_a_record_that_starts_the_final_round_is_told_after_that_news(rig):
     box.says("Ann: record turn, 2000!")
 
 
+def test_a_record_that_loses_is_told_with_its_holder_s_name(rig):
+    box = rig(table(Ann=9500, Bob=500, moves=OPEN_500), on=False)
+    save_finished(box.state, won_by(ANN, BOB))
+    box.switch_on()
+    box.menu("Unfinished")
+    box.press(ROLL, ROLL)
+    box.roll("1 1 1 1 3 4")
+    box.hold(BANK)
+    box.sees("WINNER!", "Ann", "record for", "Bob")
+
+
 def test_real_dice_have_their_highlights_too(rig):
     real = [Player(name, head_start=score, real_dice=True) for name, score in (("Ann", 500), ("Bob", 4500))]
     box = rig(table(*real))

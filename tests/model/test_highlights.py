@@ -144,6 +144,7 @@ def test_the_records_of_someone_alone():
 def test_a_first_win_is_a_named_person_s_and_comes_once():
     assert remarks(ANN_WON, after()) == [("first_win", 0, 0)]
     assert remarks(ANN_WON, after(ANN_WON)) == remarks(ANN_WON, past=None) == []
+    assert remarks(tallied(9000).play(Leave(1), Tally(1000)), after()) == []
     for winner in (Player("P1", head_start=9500), Player("Chip", "easy", 9500)):
         assert remarks(played(table(winner, Ann=9000, moves=OPEN_500 + FARKLE)), after()) == []
 
@@ -170,7 +171,7 @@ def test_the_story_has_the_best_turn_the_worst_farkle_and_the_bank_that_was_neve
         (tallied(9000, 9000, 1000, 1000), (4, 1, 1000)),
         (tallied(9000, 500, 1000, 0, rules=PLAIN.changed({"exact_finish": True})), (3, 0, 1000)),
         (tallied(500, rules=PLAIN.changed({"all_alike_wins": "any"}), moves="tally alike\n"), (2, 1, 0)),
-        (played(table(Ann=9500, Bob=0, moves=OPEN_500 + FARKLE)), None),
+        (played(table(Ann=9500, Bob=0, moves=OPEN_500 + FARKLE)), (1, 0, 500)),
         (tallied(10000, names=("Ann",)), None),
     ],
     ids=["a shared win", "an exact finish", "all alike", "a head start", "alone"],

@@ -78,6 +78,19 @@ def test_nothing_overlaps_or_is_cut_off(opened, views, screen):
     assert not any(faults.values()), [(caption, found[:3]) for caption, found in faults.items() if found]
 
 
+@pytest.mark.parametrize("views", [2, 5], indirect=True)
+@pytest.mark.parametrize("screen", ["TV", "tablet", "iPhone between its toolbars"])
+def test_the_dice_hold_still_from_the_start_of_a_turn_to_its_first_keep(opened, views, screen):
+    rolled = views["a keep"]
+    waiting = [{"face": 0, "look": "waiting", "seat": None}] * 6
+    start = rolled | {"moment": "turn_start", "dice": waiting, "stake": 0, "combination": ""}
+    highlighted = start | {"highlights": [{"feat": "lead", "seat": 1, "figure": 0}]}
+    with opened(SCREENS[screen]) as page:
+        shown = each_shown(page, dict(enumerate([start, highlighted, start | {"moment": "tumble"}, rolled])))
+        first, *later, _away = (page.locator("#dice").bounding_box() for _ in shown)
+    assert later == [pytest.approx(first, abs=1)] * 3
+
+
 def luminance(colour):
     linear = (c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in (c / 255 for c in colour))
     return sum(weight * c for weight, c in zip((0.2126, 0.7152, 0.0722), linear, strict=True))

@@ -119,13 +119,28 @@ def test_nothing_is_called_before_the_tap_or_while_muted_or_made_up_for_afterwar
         assert calls() == ["Sound is on."]
 
 
-def test_a_game_that_is_taken_up_again_has_no_old_turn_called(rig, browser):
+def test_a_game_that_is_taken_up_in_the_middle_of_another_has_no_old_turn_called(rig, browser):
     box = rig(table(Ann=500, Bob=500, moves=f"roll {NOTHING}\n"))
-    box.menu("New game")
+    box.menu()
+    box.go_to("New game")
+    box.hold(ROLL)
+    box.start()
     with listening(browser, box) as (_, calls):
         box.menu("Unfinished")
-        box.press(ROLL, ROLL)
+        box.press(ROLL)
+        box.hold(ROLL)
         assert calls() == ["Bob’s turn."]
+
+
+def test_a_highlight_is_not_called_again_when_an_undo_brings_it_back(rig, browser):
+    players = [Player(name, head_start=5000, real_dice=True) for name in ("Ann", "Bob")]
+    box = rig(table(*players, rules=Rules(piggyback=False), moves="tally 100\n"))
+    with listening(browser, box) as (_, calls):
+        enter(box, 250)
+        enter(box, 0)
+        assert calls() == ["Bob banks 250. Bob takes the lead! Ann’s turn.", "Farkle for Ann! Bob’s turn."]
+        box.menu("Undo turn")
+        assert calls() == ["Ann’s turn."]
 
 
 def test_a_farkle_is_not_called_until_it_is_on_the_panel(rig, browser):

@@ -210,7 +210,7 @@ def test_the_real_package_builds_in_a_real_venv_with_the_tested_versions(card: C
     # This folder stands for what apt installs.
     packages = tmp_path / "dist-packages"
     pip = [sys.executable, "-m", "pip", "install", "--quiet", "--no-compile", "--target", packages]
-    subprocess.run([*pip, "pip", "setuptools", "wheel"], check=True)
+    subprocess.run([*pip, "pip", "setuptools", "wheel", "aiohttp", "segno"], check=True)
     (packages / "lgpio.py").write_text("def __getattr__(constant): return 0\n")
     (packages / "spidev.py").touch()
     card.env["PYTHONPATH"] = str(packages)

@@ -92,4 +92,14 @@ def a_shared_first_win(rig):
     yield "A shared first win"
 
 
-NIGHT = (a_series, the_widest_series, a_shared_first_win)
+def a_record_that_loses(rig):
+    box = _after_wins(rig, [Player(WIDEST[1], head_start=9500), Player(WIDEST[0])], winners=[0])
+    box.start()
+    box.roll("5 5 5 2 3 4")
+    box.press(BANK, ROLL)
+    box.roll("1 1 1 1 3 4")
+    box.hold(BANK)
+    yield "A record that loses"
+
+
+NIGHT = (a_series, the_widest_series, a_shared_first_win, a_record_that_loses)

@@ -56,7 +56,7 @@ def highlights(match: Match, past: Past | None, roster: Roster) -> tuple[Highlig
 
 def _first_wins(match: Match, past: Past) -> Iterator[Highlight]:
     have_won = {career.identity for career in past.statistics.careers if career.wins}
-    for seat in match.game.winners if len(match.people) > 1 else ():
+    for seat in match.game.winners if len(match.game.order) > 1 else ():
         member = match.members[seat]
         if not (member.is_guest or member.player.computer or member.identity in have_won):
             yield Highlight(Feat.FIRST_WIN, seat)

@@ -1,7 +1,6 @@
 """The three turns by which a finished game is remembered."""
 
 from enum import StrEnum, auto
-from math import inf
 
 from .frozen import Frozen
 from .match import Match
@@ -43,14 +42,12 @@ def story(match: Match) -> tuple[StoryTurn, ...]:
 
 
 def _deciding_turn(match: Match) -> int | None:
-    """Find the bank that took a winner past the runner-up's final score, or else to an exact target."""
-    game = match.game
+    """Find the bank that took a winner past the runner-up's final score, or else their last."""
+    game, turns = match.game, match.turns
     if len(game.order) < 2:
         return None
-    runner_up = inf if game.rules.has_exact_target else sorted(game.scores[seat] for seat in game.order)[-2]
-    deciding = (
-        index
-        for index, turn in enumerate(match.turns)
-        if turn.banked and turn.seat in game.winners and turn.score - turn.banked <= runner_up
-    )
-    return max(deciding, default=None)
+    runner_up = sorted(game.scores[seat] for seat in game.order)[-2]
+    banks = [index for index, turn in enumerate(turns) if turn.banked and turn.seat in game.winners]
+    catching_up = [index for index in banks if turns[index].score - turns[index].banked <= runner_up]
+    # Being ahead decides nothing while an exact target has yet to be hit.
+    return max(banks if game.rules.has_exact_target else catching_up or banks, default=None)

@@ -95,6 +95,8 @@ class TableView(Frozen):
     """A game of this many rounds has no target. Any other game has 0 here."""
     exact: bool = False
     """The target must be hit exactly."""
+    game: str = ""
+    """Tells the game on the table from every other."""
     round: int = 0
     seat: int | None = None
     """The player who is up. After a Farkle, that is already the next player."""

@@ -28,6 +28,7 @@ function show(view) {
   state.toggle("shout", Boolean(stage.shout));
   state.toggle("no-dice", !view.dice.length);
   state.toggle("blank", !view.dice.length && !stage.figure && !view.records.length && !view.asks_for_names);
+  state.toggle("highlighted", view.highlights.length > 0);
   state.toggle("news", showsNews);
   state.toggle("farkled", Boolean(stage.farkle));
   state.toggle("offered", Boolean(view.offer) && !view.stake);

@@ -116,6 +116,7 @@ def _standings(moment: Moment, match: Match, game: Game) -> TableView:
         target=game.rules.target,
         rounds=game.rules.rounds,
         exact=game.rules.has_exact_target,
+        game=match.identity,
         round=game.round,
         seat=None if game.phase in (Phase.ROLL_OFF, Phase.OVER) else game.seat,
         final_round=game.final_round,

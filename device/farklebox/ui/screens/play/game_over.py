@@ -38,8 +38,15 @@ class GameOver(Pager):
         game = state.game
         title = "WINNER!" if len(game.winners) == 1 else "A shared win!"
         title = "FINAL SCORE" if game.for_a_high_score and not game.won_by_all_alike else title
-        feats = [each.feat for each in state.highlights if each.seat in game.winners]
-        return Header(title, note=BESIDE_THE_WINNER[feats[0]], alert=True) if feats else title
+        if not (highlights := state.highlights):
+            return title
+        seat = highlights[0].seat  # A last bank can set a record, and still lose.
+        note = (
+            BESIDE_THE_WINNER[highlights[0].feat]
+            if seat in game.winners
+            else ("record for", game.players[seat].name)
+        )
+        return Header(title, note=note, alert=True)
 
     def actions(self, state: State) -> Actions:
         if state.match.status is not Status.CLOSED:
