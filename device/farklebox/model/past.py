@@ -7,9 +7,9 @@ from operator import add
 from .frozen import Frozen
 from .match import Match
 from .roster import Member
-from .series import Rival, Series, Standing, Table
+from .series import Series, Standing, Table
 from .statistics import Career, Figures, Statistics
-from .summary import Seat, Summary
+from .summary import Rival, Seat, Summary
 
 
 class Past(Frozen):
@@ -25,12 +25,11 @@ class Past(Frozen):
         series, last = dict(self.series), self.last_game
         for game in games:
             for seat in game.seats:
-                rival = (seat.person, seat.level)
-                career = careers.get(rival) or Career(seat.person, "", seat.level, 0, 0, Figures())
-                careers[rival] = _with_game(career, game, seat)
+                career = careers.get(seat.rival) or Career(seat.person, "", seat.level, 0, 0, Figures())
+                careers[seat.rival] = _with_game(career, game, seat)
             if not game.over:
                 continue
-            if len(table := frozenset((seat.person, seat.level) for seat in game.present)) > 1:
+            if len(table := frozenset(seat.rival for seat in game.present)) > 1:
                 series[table] = (series.get(table) or Series()).plus(game)
             last = last if last and last.played > game.played else game
         return Past(Statistics.ranked(careers.values()), series, last)

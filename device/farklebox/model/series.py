@@ -6,10 +6,7 @@ from dataclasses import field
 from typing import NamedTuple
 
 from .frozen import Frozen
-from .summary import Summary
-
-Rival = tuple[str, str | None]
-"""An identity, with a computer's level. As in the records, another level is another player."""
+from .summary import Rival, Summary
 
 Table = frozenset[Rival]
 """Those who were present at a game's end, in any order."""
@@ -31,7 +28,7 @@ class Series(Frozen):
 
     def plus(self, game: Summary) -> "Series":
         """Count one more game, which need not be the latest."""
-        winners = frozenset((seat.person, seat.level) for seat in game.seats if seat.won)
+        winners = frozenset(seat.rival for seat in game.seats if seat.won)
         wins = Counter(self.wins)
         wins.update(winners)
         if self.champions and game.played < self.played:

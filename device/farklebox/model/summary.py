@@ -9,6 +9,9 @@ from .match import Match
 from .roster import Member
 from .statistics import Figures
 
+Rival = tuple[str, str | None]
+"""An identity, with a computer's level. In the records and the series, another level is another player."""
+
 
 class Seat(NamedTuple):
     """How one player did. `place` counts clockwise among those still present, and is None if they left."""
@@ -20,6 +23,10 @@ class Seat(NamedTuple):
     score: int
     won: bool
     figures: Figures
+
+    @property
+    def rival(self) -> Rival:
+        return self.person, self.level
 
     @property
     def is_guest(self) -> bool:

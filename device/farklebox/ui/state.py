@@ -84,16 +84,17 @@ class State(Frozen):
     @property
     def series(self) -> Standing:
         """How the table stood before the game that is on it, or else how those seated for the next stand."""
-        past, seated = self.past or Past(), self.settings.roster.seated
-        if self.current is None:
-            return past.standing(seated, range(len(seated)))
-        return past.standing(self.match.members, self.game.order)
+        return self.series_in(self.past)
 
     @property
-    def series_after(self) -> Standing:
-        """How the table stands with the finished game that is on it."""
-        past = self.past.followed_by(self.match) if self.past else Past()
-        return past.standing(self.match.members, self.game.order)
+    def past_with_this_game(self) -> Past | None:
+        return self.past.followed_by(self.match) if self.past else None
+
+    def series_in(self, past: Past | None) -> Standing:
+        if self.current is None:
+            seated = self.settings.roster.seated
+            return (past or Past()).standing(seated, range(len(seated)))
+        return (past or Past()).standing(self.match.members, self.game.order)
 
     @property
     def highlights(self) -> tuple[Highlight, ...]:

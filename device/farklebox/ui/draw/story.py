@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from .canvas import BODY_TOP, CENTRE, RIGHT, WIDTH, Canvas
-from .font import BODY, FIGURE, SMALL
+from .canvas import BODY_TOP, CENTRE, RIGHT, WIDTH, Canvas, first_that_fits
+from .font import BODY, SMALL
 
 _PITCH, _GAP = 13, 4
 
@@ -25,8 +25,8 @@ def draw_story(canvas: Canvas, rows: Sequence[StoryRow]) -> None:
         if all(SMALL.width(row.labels[-1]) <= room for row, room in zip(rows, rooms, strict=True)):
             break
     for index, (row, room) in enumerate(zip(rows, rooms, strict=True)):
-        baseline = BODY_TOP + 11 + _PITCH * index - (font in (BODY, FIGURE, SMALL))
-        label = next((each for each in row.labels if SMALL.width(each) <= room), row.labels[-1])
+        baseline = BODY_TOP + 11 + _PITCH * index - (font in (BODY, SMALL))
+        label = first_that_fits(row.labels, SMALL, room) or row.labels[-1]
         left = canvas.text(0, baseline, label, SMALL) + _GAP
         canvas.text(RIGHT - figures, baseline, row.name, font, "right", room=WIDTH - figures - left)
         canvas.text(RIGHT, baseline, row.points, font, "right")

@@ -43,9 +43,9 @@ _ANNOUNCED = {News.KNOCK_BACK: Moment.KNOCK_BACK, News.PLAY_OFF: Moment.PLAY_OFF
 def table_view(public: ForScoreboard) -> TableView:
     state = public.state
     view = _of_screen(public.screen, state) if state.current else _between_games(state.settings)
-    wins, champions = state.series_after if view.over else state.series
-    if state.past and (view.over or not state.current):
-        past, roster = state.past.followed_by(state.match) if view.over else state.past, state.settings.roster
+    past, roster = state.past_with_this_game if view.over else state.past, state.settings.roster
+    wins, champions = state.series_in(past)
+    if past and (view.over or not state.current):
         last_game = _result(past.last_game, roster) if past.last_game else None
         view = replace(view, last_game=last_game, records=family_records(past.statistics, roster))
     return replace(

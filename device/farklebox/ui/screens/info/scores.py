@@ -26,9 +26,8 @@ class Scores(Pager):
         if match := self.match(state):
             page = self.position(state)[0] - len(standings_pages("", match, state.print))
             top = len(match.turns) - 1 - page * state.print.rows
-            if 0 <= top < len(match.turns) and any(
-                match.game.players[turn.seat].real_dice for turn in match.turns
-            ):
+            shows_turns = 0 <= top < len(match.turns)
+            if shows_turns and any(match.game.players[turn.seat].real_dice for turn in match.turns):
                 roll = Action("MEND", PickTurn(match, top))
         return (roll, keep, bank)
 

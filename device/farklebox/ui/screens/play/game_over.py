@@ -99,7 +99,7 @@ def _draw_winner(canvas: Canvas, state: State) -> None:
 
 
 def _series(state: State) -> tuple[str, ...]:
-    game, wins = state.game, state.series_after.wins
+    game, wins = state.game, state.series_in(state.past_with_this_game).wins
     return series_in_words([player.name for player in game.table], [wins[seat] for seat in game.order])
 
 
