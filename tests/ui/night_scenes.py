@@ -19,6 +19,16 @@ def _after_wins(rig, players, winners, **options):
     return box
 
 
+def _the_end(box, winner, story):
+    """Go from the last Farkle to the winner and then the story, and yield those captions."""
+    box.press(ROLL)
+    box.wait(3.2)
+    yield winner
+    while not (box.shows("The story") or box.shows("Worst Farkle")):
+        box.press(KEEP)
+    yield story
+
+
 def a_series(rig):
     players = (
         Player("Ann", head_start=5500),
@@ -54,12 +64,7 @@ def a_series(rig):
     box.press(BANK, ROLL)
     for _ in range(2):
         box.roll("2 2 3 4 6 6")
-    box.press(ROLL)
-    box.wait(3.2)
-    yield "A first win"
-    while not (box.shows("The story") or box.shows("Worst Farkle")):
-        box.press(KEEP)
-    yield "The story"
+    yield from _the_end(box, "A first win", "The story")
 
 
 def the_widest_series(rig):
@@ -79,12 +84,7 @@ def the_widest_series(rig):
     box.roll("1 1 1 1 1 1")
     box.roll("2 2 3 4 6 6")
     box.roll("2 2 3 4 6 6")
-    box.press(ROLL)
-    box.wait(3.2)
-    yield "Widest: winner"
-    while not (box.shows("The story") or box.shows("Worst Farkle")):
-        box.press(KEEP)
-    yield "Widest: story"
+    yield from _the_end(box, "Widest: winner", "Widest: story")
 
 
 def a_shared_first_win(rig):
