@@ -89,7 +89,7 @@ def test_settings_made_while_the_panel_is_dark_apply_when_it_is_lit(monkeypatch,
     ("driver", "lit", "dim"),
     [
         ("ssd1306", (204, 0xF1, 0x40), (13, 0x11, 0x20)),
-        ("ssd1309", (204, 0xF1, 0x40), (13, 0x11, 0x40)),
+        ("ssd1309", (204, 0xF1, 0x34), (13, 0x11, 0x34)),
         ("sh1106", (204, 0x22, 0x20), (13, 0x22, 0x20)),
     ],
 )

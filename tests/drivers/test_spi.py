@@ -21,14 +21,16 @@ def test_the_reset_pin_is_25_on_spi_unless_it_is_given():
 
 
 @pytest.mark.parametrize("driver", DRIVERS)
-@pytest.mark.parametrize("wiring", [{}, {"spi_bus": 1, "chip_select": 2, "dc_pin": 5, "reset_pin": None}])
+@pytest.mark.parametrize(
+    "wiring", [{}, {"spi_mhz": 2}, {"spi_bus": 1, "chip_select": 2, "dc_pin": 5, "reset_pin": None}]
+)
 def test_frames_arrive_at_8_mhz_without_rpi_gpio(monkeypatch, driver, wiring):
     monkeypatch.setitem(sys.modules, "RPi", None)
     bench = Bench(monkeypatch, Panel(driver, interface="spi", **wiring))
     for image in (noise(1), frame(), frame((5, 9, 7, 10)), frame((0, 0, 9, 9), (100, 50, 128, 64))):
         bench.show(image)
         assert bench.shows(image)
-    assert bench.bus.speeds == {8_000_000}
+    assert bench.bus.speeds == {2_000_000 if "spi_mhz" in wiring else 8_000_000}
     bench.writer.close()
     assert not bench.bus.panel.lit and bench.bus.open_handles == 0
 

@@ -137,6 +137,7 @@ KEYS: dict[str, dict[str, Check]] = {
         "bus": _number(0, 999),
         "address": _address,
         "spi_bus": _number(0, 999),
+        "spi_mhz": _one_of(1, 2, 4, 8),
         "chip_select": _number(0, 999, label=r"^\s*(ce|cs)"),
         "dc_pin": _pin,
         "reset_pin": _optional_pin,

@@ -23,7 +23,7 @@ class Pins(Frozen):
 class Panel(Frozen):
     """The OLED and how it is connected. `rotation` is 0 or 180, and `brightness` is a percentage.
 
-    `bus` and `address` apply to I2C alone, and `spi_bus`, `chip_select` and `dc_pin` to SPI alone.
+    `bus` and `address` apply to I2C alone, and the last four fields to SPI alone.
     """
 
     driver: str = "ssd1306"
@@ -35,6 +35,7 @@ class Panel(Frozen):
     brightness: int = 80
     interface: str = "i2c"
     spi_bus: int = 0
+    spi_mhz: int = 8
     chip_select: int = 0
     dc_pin: int = 24
     """The pin that tells an SPI panel whether a byte is data or a command."""

@@ -18,7 +18,6 @@ BUS_ERRORS = (OSError, LumaError)
 """luma turns some bus faults into errors of its own, and lets the rest through."""
 
 NO_OPERATION = 0xE3
-SPI_HERTZ = 8_000_000
 _LONGEST_COMMAND = 6
 
 
@@ -94,7 +93,7 @@ def _open_spi(panel: Panel, dc_output: Any) -> Serial:
     serial = SpiBus(
         port=panel.spi_bus,
         device=panel.chip_select,
-        bus_speed_hz=SPI_HERTZ,
+        bus_speed_hz=panel.spi_mhz * 1_000_000,
         gpio=_DataCommandPin(dc_output),
         gpio_DC=panel.dc_pin,
         gpio_RST=None,  # The connection pulses the reset pin itself, on either bus.

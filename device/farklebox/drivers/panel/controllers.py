@@ -106,10 +106,10 @@ class Ssd1306(_Solomon, ssd1306):  # type: ignore[misc]
 
 
 class Ssd1309(_Solomon, ssd1309):  # type: ignore[misc]
-    """The controller of 2.42-inch panels. Its VCOMH has another scale, and is left at luma's value."""
+    """The controller of 2.42-inch panels. Its VCOMH has another scale, which luma's 0x40 is off."""
 
     def _precharge_and_vcomh(self, percent: float) -> tuple[int, int]:
-        return self._precharge(percent), 0x40
+        return self._precharge(percent), 0x34  # The level that it has after a reset.
 
 
 class Sh1106(Controller, sh1106):  # type: ignore[misc]
