@@ -1,75 +1,147 @@
-"""Fit the box's config to the parts that were named to install.sh: `fit_config.py CONFIG PANEL LED`.
+"""Fit the box's config to what was named to install.sh: parts, a ready-made board, or an earlier config.
 
-Only the panel's `driver` and `interface` lines change. The result must pass the daemon's own reader before
-it replaces the file.
+All other lines stay as they are. The result must pass the daemon's own reader before it replaces the file.
 """
 
+import argparse
 import os
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import asdict
 from pathlib import Path
+from typing import Any, NamedTuple
 
 import tomlkit
 from tomlkit.exceptions import TOMLKitError
 
-from farklebox.config.load import ConfigError, load_config
+from farklebox.config.load import LARGEST, ConfigError, load_config, plain
+from farklebox.config.syntax import parse
 from farklebox.config.text import read_text
 from farklebox.model.config import Config
 from farklebox.model.errors import UserError
 
 LED_PIN = 23
-_LARGEST = 1_000_000
 
 
-def with_panel(text: str, driver: str, interface: str) -> str:
-    """Set the two keys of [panel], in whichever way the table is written, and keep all else as it is."""
-    document = tomlkit.parse(text)
-    table = document.setdefault(_spelt("panel", document), tomlkit.table())
-    for key, value in (("driver", driver), ("interface", interface)):
-        table[_spelt(key, table)] = value
-    return tomlkit.dumps(document)
+class Board(NamedTuple):
+    buttons: dict[str, int]
+    panel: dict[str, Any]
+    other_switches: tuple[int, ...]
+    """The box does not read these, but each shorts its pin to ground."""
 
 
-def _spelt(key: str, table: Iterable[str]) -> str:
-    """The config's keys may be in any case."""
-    return next((each for each in table if each.lower() == key), key)
+BOARDS = {
+    "adafruit-bonnet": Board(
+        {"roll": 4, "keep": 5, "bank": 6},
+        {"driver": "ssd1306", "interface": "i2c", "rotation": 0},
+        other_switches=(17, 22, 23, 27),
+    ),
+    "waveshare-hat": Board(
+        {"roll": 21, "keep": 20, "bank": 16},
+        {"driver": "sh1106", "interface": "spi", "rotation": 180},
+        other_switches=(5, 6, 13, 19, 26),
+    ),
+}
+_PANEL_WIRING = ("bus", "address", "spi_bus", "chip_select", "dc_pin", "reset_pin")
+"""Both boards are wired as the defaults of these keys say."""
 
 
-def check_the_led_pin(config: Config) -> None:
-    """Refuse a config that uses the LED's pin: the firmware would drive it high into a pressed button."""
-    pins = {name: getattr(config.pins, name) for name in ("roll", "keep", "bank", "buzzer")}
-    for name, pin in (pins | config.panel.pins).items():
-        if pin == LED_PIN:
-            raise UserError(f"{name} is on GPIO{LED_PIN}, the LED's pin", "move it, or leave out --led")
-
-
-def fit(path: Path, panel: str, led: bool) -> None:
+def fit(path: Path, panel: str = "", board: str = "", led: bool = False) -> None:
     """Raises UserError, and then leaves the file as it was."""
-    text = original = read_text(path, _LARGEST)
-    draft = path.with_name(f"{path.name}.new")
-    try:
+    with _editing(path, led) as document:
         if panel:
             driver, _, interface = panel.partition("-")
-            text = with_panel(text, driver, interface or "i2c")
-        draft.write_text(text, encoding="utf-8")
-        config = load_config(draft)
-        if led:
-            check_the_led_pin(config)
+            _set(document, "panel", {"driver": driver, "interface": interface or "i2c"})
+        if board:
+            _set(document, "pins", BOARDS[board].buttons)
+            _set(document, "panel", BOARDS[board].panel)
+            table = _table(document, "panel")
+            for key in [key for key in table if plain(key) in _PANEL_WIRING]:
+                del table[key]
+
+
+def restore(path: Path, earlier: Path) -> None:
+    """Add what another box's config says of the game, where this one is silent. Raises UserError."""
+    load_config(earlier)
+    with _editing(path, led=False) as document:
+        for name, theirs in parse(read_text(earlier, LARGEST)).items():
+            if not theirs or plain(name) in ("pins", "panel"):
+                continue
+            ours = set(map(plain, _table(document, plain(name))))
+            # Two sets of rules would not add up to either.
+            taken = {} if ours and plain(name) == "rules" else theirs
+            _set(document, plain(name), {plain(key): taken[key] for key in taken if plain(key) not in ours})
+
+
+@contextmanager
+def _editing(path: Path, led: bool) -> Iterator[tomlkit.TOMLDocument]:
+    draft = path.with_name(f"{path.name}.new")
+    try:
+        original = read_text(path, LARGEST)
+        document = tomlkit.parse(original)
+        yield document
+        draft.write_text(text := tomlkit.dumps(document), encoding="utf-8")
+        _check_driven_pins(load_config(draft), led)
         if text != original:
             with draft.open() as written:
                 os.fsync(written.fileno())
             draft.replace(path)
     except ConfigError as error:
-        raise UserError(error.problem) from None
+        raise UserError(f"{path}: {error.problem}") from None
     except (TOMLKitError, TypeError) as error:
-        raise UserError(f"cannot set the panel ({error})", "mend the file, or leave out --panel") from None
+        raise UserError(f"{path}: cannot be edited ({error})", "mend it, and run this again") from None
     finally:
         draft.unlink(missing_ok=True)
 
 
-if __name__ == "__main__":
-    file, named_panel, has_led = sys.argv[1:]
+def _table(document: tomlkit.TOMLDocument, name: str) -> Any:
+    return document.setdefault(_spelt(name, document), tomlkit.table())
+
+
+def _set(document: tomlkit.TOMLDocument, name: str, values: dict[str, Any]) -> None:
+    """Set keys of a table, in whichever way that is written."""
+    for key, value in values.items():
+        table = _table(document, name)
+        table[_spelt(key, table)] = value
+
+
+def _spelt(key: str, table: dict[str, Any]) -> str:
+    return next((each for each in table if plain(each) == key), key)
+
+
+def _check_driven_pins(config: Config, led: bool) -> None:
+    """Refuse to drive a pin high into a switch to ground, or to give the LED's pin a second use."""
+    buttons = {name: pin for name, pin in asdict(config.pins).items() if name in ("roll", "keep", "bank")}
+    driven = {"buzzer": config.pins.buzzer} | config.panel.pins
+    for name, pin in (buttons | driven).items():
+        if led and pin == LED_PIN:
+            raise UserError(f"{name} is on GPIO{LED_PIN}, the LED's pin", "move it, or give --no-led")
+    for board_name, board in BOARDS.items():
+        if board.buttons != buttons:
+            continue
+        if led and LED_PIN in board.other_switches:
+            raise UserError(f"{board_name} has its stick on GPIO{LED_PIN}, the LED's pin", "give --no-led")
+        for name, pin in driven.items():
+            if pin in board.other_switches:
+                raise UserError(f"{name} is on GPIO{pin}, where {board_name} has its stick", "move it")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("config", type=Path)
+    for option in ("--panel", "--board", "--led"):
+        parser.add_argument(option, default="")
+    parser.add_argument("--restore", type=Path)
+    args = parser.parse_args()
     try:
-        fit(Path(file).resolve(), named_panel, has_led == "true")
+        if args.restore:
+            restore(args.config.resolve(), args.restore)
+        else:
+            fit(args.config.resolve(), args.panel, args.board, args.led == "true")
     except UserError as refusal:
-        sys.exit(f"install.sh: {file}: {refusal}")
+        sys.exit(f"install.sh: {refusal}")
+
+
+if __name__ == "__main__":
+    main()

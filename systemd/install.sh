@@ -10,6 +10,8 @@ CHECKOUT=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 readonly CHECKOUT
 # shellcheck source=systemd/config-txt.sh
 source "$CHECKOUT/systemd/config-txt.sh"
+# shellcheck source=systemd/imager-wifi.sh
+source "$CHECKOUT/systemd/imager-wifi.sh"
 # shellcheck source=systemd/progress.sh
 source "$CHECKOUT/systemd/progress.sh"
 # shellcheck source=systemd/saves.sh
@@ -32,6 +34,7 @@ readonly PREFIX=$ROOT/opt/farklebox
 readonly CURRENT=$PREFIX/current
 readonly COMMAND=$ROOT/usr/local/bin/farklebox
 readonly CONFIG=$ROOT/etc/farklebox/config.toml
+readonly OWN_WIFI=$ROOT/etc/farklebox/own-wifi.json
 readonly SAVES=$ROOT/var/lib/farklebox
 readonly CONFIG_TXT=$ROOT/boot/firmware/config.txt
 # The two config files as this run found them.
@@ -46,13 +49,19 @@ readonly PACKAGES=(
     python3-pip python3-setuptools python3-wheel
     # The scoreboard needs these. Nothing loads them while it is off.
     python3-aiohttp python3-segno
+    # NetworkManager runs this for the box's own Wi-Fi, and only then.
+    dnsmasq-base
 )
-readonly PANELS=(ssd1306 sh1106 ssd1309 ssd1306-spi ssd1309-spi)
+readonly PANELS=(ssd1306 sh1106 ssd1309 ssd1306-spi sh1106-spi ssd1309-spi)
+readonly BOARDS=(adafruit-bonnet waveshare-hat)
 readonly SOURCES=(pyproject.toml README.md device systemd)
 declare -rA SYSTEM_FILES=(
     [farklebox.service]=$ROOT/etc/systemd/system/$UNIT
     [farklebox-scoreboard.path]=$ROOT/etc/systemd/system/farklebox-scoreboard.path
     [farklebox-scoreboard.service]=$ROOT/etc/systemd/system/farklebox-scoreboard.service
+    [farklebox-admin.socket]=$ROOT/etc/systemd/system/farklebox-admin.socket
+    [farklebox-admin@.service]=$ROOT/etc/systemd/system/farklebox-admin@.service
+    [dnsmasq.conf]=$ROOT/etc/NetworkManager/dnsmasq-shared.d/farklebox.conf
     [50-farklebox.rules]=$ROOT/etc/polkit-1/rules.d/50-farklebox.rules
     [modules.conf]=$ROOT/etc/modules-load.d/farklebox.conf
     [sysusers.conf]=$ROOT/etc/sysusers.d/farklebox.conf
@@ -64,7 +73,9 @@ readonly QUIET_SECONDS=15
 
 dry_run=false
 reboot=false
-panel='' # these three stay empty unless an option sets them
+panel='' # these five stay empty unless an option sets them
+board=''
+backup=''
 spi=''
 led=''
 old='' # the version that was installed when this run began
@@ -75,14 +86,17 @@ usage() {
 Usage: sudo systemd/install.sh [OPTION...]
 
 Installs or upgrades Farkle Box. Saved games and your settings are always kept, and
-a later run remembers the panel and the LED.
+a later run remembers the board, the panel and the LED.
 
+  --board BOARD    adafruit-bonnet or waveshare-hat, with its own panel and buttons
   --panel PANEL    ssd1306      0.96 inches, four pins (the default)
                    sh1106       1.3 inches, four pins
                    ssd1309-spi  2.42 inches, seven pins
                    ssd1306-spi  0.96 inches, seven pins
+                   sh1106-spi   1.3 inches, seven pins
                    ssd1309      2.42 inches, set to I2C
   --led, --no-led  light an LED on GPIO23 while the Pi is on, or stop doing so
+  --restore FILE   add a backup to the saves, and FILE.toml to the config
   --reboot         reboot at the end, if that is needed
   --dry-run        list the steps and change nothing; needs no sudo
   --uninstall      take it off again
@@ -218,7 +232,18 @@ write_config() {
 }
 
 fit_config() {
-    "$new/bin/python" "$new/systemd/fit_config.py" "$CONFIG" "$panel" "$led"
+    local has_led=$led
+    [[ -n $has_led ]] || ! grep --quiet --fixed-strings "${LED_LINES[1]}" "$CONFIG_TXT" || has_led=true
+    "$new/bin/python" "$new/systemd/fit_config.py" "$CONFIG" --panel="$panel" --board="$board" --led="$has_led"
+}
+
+restore_backup() {
+    "$COMMAND" import --config "$CONFIG" --state-dir "$SAVES" -- "$backup" ||
+        fail "the box is installed, but the backup was not restored, for the reason above."
+    [[ -e $backup.toml ]] || return 0
+    "$new/bin/python" "$new/systemd/fit_config.py" "$CONFIG" --restore="$backup.toml" ||
+        fail "the games are restored, but not the config, for the reason above."
+    start
 }
 
 keep_originals() {
@@ -314,7 +339,7 @@ finish() {
 }
 
 install_box() {
-    local missing wanted parts='I2C at 400 kHz'
+    local missing profiles wanted parts='I2C at 400 kHz'
     [[ ! -d $CURRENT ]] || old=$(realpath "$CURRENT")
     if ! $dry_run; then
         keep_originals
@@ -335,10 +360,12 @@ install_box() {
     fi
 
     [[ -e $CONFIG || -L $CONFIG ]] || step "Write $CONFIG" write_config
-    [[ -z $panel && $led != true ]] || step "Fit $CONFIG to the parts" fit_config
+    [[ -z $panel$board && $led != true ]] || step "Fit $CONFIG to the parts" fit_config
     [[ $spi != true ]] || parts+=", SPI"
     [[ $led != true ]] || parts+=", the LED"
     edit_config_txt "Turn on $parts in $CONFIG_TXT" with_box_block
+    mapfile -t profiles < <(imager_wifi "$ROOT")
+    ((${#profiles[@]} == 0)) || step "Keep a safe copy of Imager's Wi-Fi" copy_imager_wifi "$ROOT" "${profiles[@]}"
 
     trap 'roll_back true' EXIT
     [[ -z $old || $new == "$old" ]] || step "Stop the old version and copy its saves" stop_and_copy_saves
@@ -346,9 +373,10 @@ install_box() {
     step "Start the service and see that it stays up" start
     trap - EXIT
     remove_other_versions
+    $dry_run || forget_copy_of_saves "$SAVES"
+    [[ -z $backup ]] || step "Restore the backup" restore_backup
 
     ! $dry_run || return 0
-    forget_copy_of_saves "$SAVES"
     finish
 }
 
@@ -356,8 +384,8 @@ install_box() {
 
 remove_service() {
     "$SYSTEMCTL" disable --quiet --now "$UNIT"
-    # The scoreboard's units are part of the service, and have stopped with it.
-    rm -f "${SYSTEM_FILES[$UNIT]}" "$ROOT"/etc/systemd/system/farklebox-scoreboard.{path,service}
+    # The other units are part of the service, and have stopped with it.
+    rm -f "${SYSTEM_FILES[$UNIT]}" "$ROOT"/etc/systemd/system/farklebox-{scoreboard.path,scoreboard.service,admin.socket,admin@.service}
     "$SYSTEMCTL" daemon-reload
 }
 
@@ -371,6 +399,7 @@ uninstall_box() {
     edit_config_txt "Take the box's lines out of $CONFIG_TXT, from the next boot" without_box_block
     [[ ! -e ${SYSTEM_FILES[$UNIT]} ]] || step "Stop and remove the service" remove_service
 
+    [[ ! -e $OWN_WIFI ]] || step "Remove the password of the box's own Wi-Fi" rm "$OWN_WIFI"
     if cmp --silent "$CONFIG" "$CURRENT/example.toml"; then
         step "Remove $CONFIG, which was never edited" remove_config
     elif [[ -e $CONFIG ]]; then
@@ -389,14 +418,13 @@ uninstall_box() {
     $dry_run || echo "Farkle Box is uninstalled."
 }
 
-choose_panel() {
+# one_of NOUN WORD CHOICE...: print the choice that the word names.
+one_of() {
     local known
-    panel=''
-    for known in "${PANELS[@]}"; do
-        [[ ${1,,} != "$known" ]] || panel=$known
+    for known in "${@:3}"; do
+        [[ ${2,,} != "$known" ]] || { echo "$known" && return; }
     done
-    [[ -n $panel ]] || fail "there is no panel '$1'. After --panel, name one of: ${PANELS[*]}."
-    if [[ $panel == *-spi ]]; then spi=true; else spi=false; fi
+    fail "there is no $1 '$2'. After --$1, name one of: ${*:3}."
 }
 
 main() {
@@ -405,8 +433,13 @@ main() {
         option=$1
         shift
         case $option in
-        --panel) choose_panel "${1:-}" && shift ;;
-        --panel=*) choose_panel "${option#*=}" ;;
+        --board=* | --panel=* | --restore=*) set -- "${option%%=*}" "${option#*=}" "$@" ;;
+        --board) board=$(one_of board "${1:-}" "${BOARDS[@]}") && shift || exit ;;
+        --panel) panel=$(one_of panel "${1:-}" "${PANELS[@]}") && shift || exit ;;
+        --restore)
+            [[ -f ${1:-} ]] || fail "there is no file '${1:-}'. After --restore, name a backup."
+            backup=$1 && shift
+            ;;
         --led) led=true ;;
         --no-led) led=false ;;
         --reboot) reboot=true ;;
@@ -416,6 +449,14 @@ main() {
         *) fail "there is no option '$option'. --help lists the options." ;;
         esac
     done
+    [[ -z $board || -z $panel ]] || fail "a board has its own panel. Give --board or --panel, but not both."
+    [[ $board != adafruit-bonnet || $led != true ]] ||
+        fail "adafruit-bonnet has its stick on GPIO23, the LED's pin. Leave out --led."
+    case $panel$board in
+    '') ;;
+    *-spi | waveshare-hat) spi=true ;;
+    *) spi=false ;;
+    esac
     check_system
     if ! $dry_run; then
         exec 9>"$ROOT/run/farklebox-install.lock"

@@ -28,6 +28,7 @@ LAYERS = {
     "config": 2,
     "store": 2,
     "scoreboard": 2,
+    "admin": 2,
     "daemon": 3,
     "sim": 4,
     "cli": 5,

@@ -43,6 +43,9 @@ class Box(Board):
     def menu(self, *labels):
         """Open the menu, and choose each item in turn."""
         self.tap(KEEP, seconds=_HOLD)
+        self.choose(*labels)
+
+    def choose(self, *labels):
         for label in labels:
             self._go_to(label)
             self.tap(ROLL, seconds=_HOLD if self.shows("HOLD") else _TAP)

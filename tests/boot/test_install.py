@@ -77,6 +77,21 @@ def test_an_upgrade_keeps_the_config_and_the_game(box):
     assert box.record() == record
 
 
+def test_a_backup_is_restored_to_saves_that_were_lost(box):
+    record = box.record()
+    box.run(f"""
+        echo '[game]\nlarge_print = true\n[pins]\nbuzzer = 12' >/etc/farklebox/config.toml
+        {as_owner(f"sh {CHECKOUT}/systemd/send-backup.sh family.db")} | tar --extract --directory /srv
+        mv /srv/config /srv/saves.toml
+        systemctl stop farklebox
+        rm -r /var/lib/farklebox /etc/farklebox/config.toml
+    """)
+    assert "added game 1" in box.run(f"{INSTALL} --restore /srv/saves", INSTALL_SECONDS)
+    assert box.run("grep -v '^#' /etc/farklebox/config.toml | grep =") == "large_print = true"
+    assert box.run("stat --format=%U /var/lib/farklebox/* | sort -u") == "farklebox"
+    assert box.record() == record
+
+
 def test_uninstalling_restores_config_txt_and_keeps_the_saves(box):
     box.run(f"{INSTALL} --uninstall")
     box.refusal("pgrep --euid farklebox")

@@ -37,6 +37,8 @@ def test_the_menu_starts_it_and_the_panel_gives_its_address(box):
     assert '"P2"' in box.run(f"{FETCH}/game")
     assert box.unit("NRestarts", UNIT) == "0"
     assert box.run(f"ps -o uid= {box.unit('MainPID', UNIT)}") not in ("0", box.run("id -u farklebox"))
+    limits = box.run(f"grep 'Max data size' /proc/{box.unit('MainPID', UNIT)}/limits")
+    assert str(120 * 2**20) in limits
     assert "the scoreboard is running" in box.run(as_owner("farklebox doctor"))
 
 

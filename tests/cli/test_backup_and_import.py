@@ -52,7 +52,7 @@ def test_a_family_moves_to_a_new_card_and_importing_twice_adds_nothing(farklebox
     assert loaded(NEW) == loaded(OLD)
 
 
-def test_real_dice_rounds_and_every_setting_but_the_panel_s_are_carried(farklebox):
+def test_real_dice_rounds_and_every_setting_but_the_panel_s_and_the_radio_s_are_carried(farklebox):
     opa = Member("opa", Player("Opa", real_dice=True))
     moves = "first 0\ntally 650 2\njoin 2 realdice Cy\nroll 2 2 3 4 6 6\ntally 0\ntally 300\n"
     record = table(opa.player, "Ann", rules=PRESETS["ten"]).replace("rolloff 6 1\n", moves)
@@ -65,7 +65,7 @@ def test_real_dice_rounds_and_every_setting_but_the_panel_s_are_carried(farklebo
     save_on_box(OLD, game, **chosen)
     farklebox(BACKUP)
     farklebox(IMPORT)
-    carried = {name: value for name, value in chosen.items() if name not in panel}
+    carried = {name: value for name, value in chosen.items() if name not in (*panel, "own_wifi")}
     assert vars(loaded(NEW).settings) == vars(Settings(**carried))
     assert loaded(NEW).match == game
     assert json.loads(farklebox("history --json --state-dir new")[1])["faces"]["people"] == [0, 2, 1, 1, 0, 2]

@@ -7,6 +7,7 @@ import pytest
 from farklebox.daemon.loop import Daemon
 from farklebox.daemon.threads import ThreadClock
 from farklebox.drivers.systemd import Notifier
+from farklebox.model.admin import Report
 from farklebox.model.config import Config
 from farklebox.model.effects import RollDice
 from farklebox.sim.panel import PanelModel
@@ -55,6 +56,7 @@ def test_the_dice_are_the_operating_system_s_bytes_spread_evenly(tmp_path, monke
         connect=lambda *_: PanelModel(),
         clock=FakeClock(),
         power_off=bool,
+        admin=lambda request: Report(),
     )
     for _ in range(12_000):
         daemon._carry_out(RollDice(6))

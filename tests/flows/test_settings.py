@@ -36,5 +36,5 @@ def test_large_print_is_remembered(rig):
 def test_settings_shows_the_version(rig):
     box = rig()
     box.menu("Settings")
-    box.go_to("Version")
-    box.sees_scores(Version=VERSION)
+    box.go_to("About")
+    box.sees_scores(About=VERSION)

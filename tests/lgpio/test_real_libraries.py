@@ -1,5 +1,6 @@
 """The unmodified commands on the real lgpio, smbus2 and spidev, over the faked devices of board.py."""
 
+import runpy
 import shutil
 import signal
 import time
@@ -11,6 +12,8 @@ import pytest
 
 from tests.lgpio.beeps import WRITTEN_LENGTH, beep_lengths
 from tests.lgpio.board import BANK, BUZZER, KEEP, MODELS, ROLL, Board, build_shim
+from tests.support import eyes
+from tests.support.command import ROOT
 
 pytestmark = [
     pytest.mark.slow,
@@ -32,10 +35,10 @@ def make_board(shim):
         yield lambda *args, **options: boards.enter_context(Board(shim, *args, **options))
 
 
-def roll_until_a_move_is_saved(board):
+def roll_until_a_move_is_saved(board, pin=ROLL):
     def rolled():
         time.sleep(0.5)
-        board.tap(ROLL)
+        board.tap(pin)
         return any(level for _, level in board.writes(BUZZER)) and "\nroll" in board.output("export")
 
     board.wait_until(rolled)
@@ -55,6 +58,35 @@ def test_a_game_starts_with_sound_on_every_model(make_board, model):
     with board.farklebox("run") as daemon:
         board.wait_for("START")
         roll_until_a_move_is_saved(board)
+        assert stop(board, daemon) == ""
+
+
+@pytest.mark.parametrize(
+    ("name", "parts", "turned", "pins"),
+    [
+        ("adafruit-bonnet", {}, 0, (4, 5, 6)),
+        ("waveshare-hat", {"driver": "sh1106", "interface": "spi"}, 180, (21, 20, 16)),
+    ],
+)
+def test_a_ready_made_board_plays_with_the_config_that_the_installer_writes(
+    make_board, name, parts, turned, pins
+):
+    board, (roll, keep, bank) = make_board("Zero", **parts), pins
+    (board.root / "config.toml").write_text("")
+    runpy.run_path(str(ROOT / "systemd/fit_config.py"))["fit"](board.root / "config.toml", board=name)
+
+    def wait_for(text):
+        board.wait_until(lambda: eyes.find(board.picture().rotate(turned), text))
+        time.sleep(0.6)
+
+    with board.farklebox("run") as daemon:
+        wait_for("START")
+        board.hold(keep)
+        wait_for("Play the box")
+        board.hold(keep, down=False)
+        board.tap(bank)
+        wait_for("START")
+        roll_until_a_move_is_saved(board, roll)
         assert stop(board, daemon) == ""
 
 

@@ -65,7 +65,7 @@ def each_shown(page, views):
 def test_the_evening_has_every_moment(views):
     assert {view["moment"] for view in views.values()} == set(Moment)
     assert len(views["six records"]["records"]) == len(views["a shared win with six records"]["records"]) == 6
-    assert views["six records and the names button"]["asks_for_names"]
+    assert views["six records and the names button"]["asks_for"] == "names"
     assert len(views["two highlights and a piggyback"]["highlights"]) == 2
     assert len(views["a first win and a comeback"]["story"]) == 3
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from farklebox.drivers.scoreboard_socket import SWITCH_NAME
-from farklebox.model.phone_names import MOST_WRONG_CODES
+from farklebox.model.phone import MOST_WRONG_CODES
 from farklebox.model.roster import Roster
 from farklebox.rules import Player
 from tests.support.rig import BANK, KEEP, ROLL
@@ -89,9 +89,9 @@ def test_one_press_takes_the_names_and_those_known_stay_who_they_were(rig):
     box = rig(scoreboard=True, roster=roster)
     phone = Spectator(box)
     code = ask_for_names(box)
-    phone.sees(asks_for_names=True)
+    phone.sees(asks_for="names")
     assert code not in str(phone.heard("view"))
-    assert phone.send_names(code, "Zoë", "chip", "Ann", "P1", '<b>&"') == "shown"
+    assert phone.send_names(code, "Zoë", "chip", "Ann", "P1", '<b>&"') == "granted"
     box.sees("5 players?", "1  Zoë")
     assert seated(box) == ["Ann", "Bob", "Chip", "P1"]
     box.press(ROLL)
@@ -145,7 +145,7 @@ def test_the_code_lapses_with_its_screen(rig):
         codes.append(ask_for_names(box))
         box.press(BANK, BANK)
         assert phone.send_names(codes[-1], "Eve") == "not_asked"
-    phone.sees(asks_for_names=False)
+    phone.sees(asks_for=None)
     code = ask_for_names(box)
     assert phone.send_names(next(old for old in codes if old != code), "Eve") == "wrong_code"
 
@@ -156,13 +156,13 @@ def test_a_few_wrong_guesses_end_the_code(rig):
     code = ask_for_names(box)
     for _ in range(MOST_WRONG_CODES - 1):
         assert phone.send_names(another(code), "Eve") == "wrong_code"
-    assert phone.send_names(code, "Ann") == "shown"
+    assert phone.send_names(code, "Ann") == "granted"
     box.press(BANK)
     assert phone.send_names(another(code), "Eve") == "wrong_code"
     assert phone.send_names(code, "Ann") == "locked"
     box.sees("Too many wrong codes.")
     box.press(BANK, BANK)
-    assert phone.send_names(ask_for_names(box), "Ann") == "shown"
+    assert phone.send_names(ask_for_names(box), "Ann") == "granted"
 
 
 def test_names_are_never_taken_unseen_or_swapped_under_a_finger(rig):
@@ -206,7 +206,7 @@ def test_the_seat_list_offers_to_switch_the_scoreboard_on_but_not_to_a_double_ta
     assert phone.send_names(box.screen.code, "Eve") == "not_asked"
     box.press(ROLL)
     assert (box.state / SWITCH_NAME).exists()
-    assert phone.send_names(box.screen.code, "Ann") == "shown"
+    assert phone.send_names(box.screen.code, "Ann") == "granted"
 
 
 def test_the_panel_shows_the_address_that_a_phone_can_open(rig):

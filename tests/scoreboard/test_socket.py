@@ -41,9 +41,11 @@ def test_a_server_that_does_not_read_holds_nothing_up_and_then_gets_the_newest_v
         b"x" * LONGEST_LINE,
         b'{"press": "bank"}\n',
         b'{"address": "http://elsewhere.example/"}\n',
-        b'{"number": 1, "code": "123456", "names": ["Ann", 7]}\n',
-        b'{"number": 1, "code": "123456", "names": ["Ann", "ANN"]}\n',
-        b'{"number": 1, "code": "123456", "names": ["Far too long"]}\n',
+        b'{"number": 1, "code": "123456", "wish": {"names": ["Ann", 7]}}\n',
+        b'{"number": 1, "code": "123456", "wish": {"names": ["Ann", "ANN"]}}\n',
+        b'{"number": 1, "code": "123456", "wish": {"names": ["Far too long"]}}\n',
+        b'{"number": 1, "code": "123456", "wish": {"network": "Home", "password": "two\\nlines"}}\n',
+        b'{"number": 1, "code": "123456", "wish": "forget"}\n',
     ],
     ids=lambda said: repr(said[:60]),
 )
@@ -62,7 +64,7 @@ def test_a_server_that_never_stops_talking_is_heard_ten_times_a_second(rig):
     box = rig(ROLLED)
     page = Spectator(box)
     for number in range(100):
-        page.send({"number": number, "code": "123456", "names": ["Eve"]})
+        page.send({"number": number, "code": "123456", "wish": {"names": ["Eve"]}})
     box.wait(1)
     assert 9 <= len(page.heard("answer")) <= 11
 

@@ -3,6 +3,7 @@
 import logging
 import random
 from collections import deque
+from contextlib import contextmanager
 from dataclasses import replace
 from itertools import count
 
@@ -14,6 +15,7 @@ from farklebox.model.match import Match
 from farklebox.model.roster import Roster
 from farklebox.rules import Record
 from farklebox.sim.pins import mock_factory
+from farklebox.sim.pretend_pi import PretendPi
 from farklebox.store import files, games
 from farklebox.store.saves import Saves
 from farklebox.ui.draw.canvas import wrap
@@ -72,6 +74,7 @@ class Rig:
     ):
         self.state, self.config, self.notifier = state, config or Config(), notifier
         self.clock, self.dice = FakeClock(), LoadedDice(seed)
+        self.pi = PretendPi(self.clock.sleep)
         self.tones, self.power_offs, self.power_works = [], 0, True
         self.factory = mock_factory(self.config.pins, self._hear)
         self.bus = bus_for(self.config.panel, self.factory, hertz=hertz, sleep=self.clock.sleep)
@@ -104,6 +107,7 @@ class Rig:
             connect=open_bus,
             clock=self.clock,
             power_off=self._power_off,
+            admin=self.pi.ask,
             dice=self.dice,
             notifier=self.notifier,
         )
@@ -120,6 +124,7 @@ class Rig:
         self.daemon._saves.close = lambda: None
         self.daemon.close()
         self.bus.panel.reset()
+        self.pi.power_cycle()
         self.clock.stalled.clear()
         self.switch_on(holding)
 
@@ -127,6 +132,7 @@ class Rig:
         if self.daemon:
             self.daemon.close()
             self.daemon = None
+        self.pi.close()
         assert not self.errors.seen, self.errors.seen[0]
         assert not self.audit.faults, sorted(self.audit.faults)
 
@@ -137,6 +143,13 @@ class Rig:
     def _power_off(self):
         self.power_offs += 1
         return self.power_works
+
+    @contextmanager
+    def waiting_for(self, worker):
+        """Hold up one of the daemon's workers."""
+        self.clock.stalled.add(worker)
+        yield
+        self.clock.stalled.discard(worker)
 
     # Fingers
 

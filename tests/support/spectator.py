@@ -48,10 +48,14 @@ class Spectator:
         assert {key: view[key] for key in expected} == expected
 
     def send_names(self, code, *names):
-        """Return the box's answer."""
-        self.send({"number": next(self._numbers), "code": code, "names": names})
+        return self.ask(code, {"names": names})["answer"]
+
+    def ask(self, code, wish):
+        """Return the box's whole answer, or None if that waits for a press."""
+        before = len(self.heard("answer"))
+        self.send({"number": next(self._numbers), "code": code, "wish": wish})
         self.box.wait(0.25)
-        return self.heard("answer")[-1]
+        return (self.heard("answer")[before:] or [None])[-1]
 
 
 def dice_as_text(view):

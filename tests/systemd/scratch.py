@@ -70,6 +70,7 @@ class Card:
     def _flash(self) -> None:
         for name in (
             "boot/firmware",
+            "etc/NetworkManager/dnsmasq-shared.d",
             "etc/modules-load.d",
             "etc/polkit-1/rules.d",
             "etc/systemd/system/multi-user.target.wants",

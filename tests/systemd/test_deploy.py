@@ -15,9 +15,14 @@ from pathlib import Path
 import pytest
 
 from farklebox.config.load import load_config
+from farklebox.model.hardware import Panel, Pins
+from farklebox.rules import Rules
+from farklebox.store import files, games
+from tests.support.games import FARKLE, bank, save_finished, table
 from tests.systemd.scratch import REPO, needs_linux
 
 SSHD = shutil.which("sshd", path=f"{os.environ['PATH']}:/usr/sbin")
+FINISHED = table("Ann", "Bob", rules=Rules(target=1000, piggyback=False), moves=bank(1000) + FARKLE)
 DEPLOY = REPO / "systemd/deploy.py"
 
 
@@ -147,8 +152,66 @@ def test_a_failure_ends_with_one_line_that_says_what_to_do(pi, card, fault, name
     assert not card.unit.exists()
 
 
+@pytest.fixture
+def played(pi, card):
+    """The Pi with the real command on it, a config of its own and one finished game."""
+    (card.checkout / "device/program").write_text(
+        f'#!/bin/sh\n[ "$1" = run ] || exec {shlex.quote(sys.executable)} -m farklebox "$@"\n'
+    )
+    assert pi.deploy("--board", "waveshare-hat")[0] == 0
+    with card.config.open("a") as config:
+        config.write('[rules]\npreset = "zilch"\n[game]\nlarge_print = true\n')
+    save_finished(card.saves, FINISHED)
+    return pi
+
+
+def games_in(saves):
+    with files.reading(saves) as connection:
+        return [game.record for game in games.every(connection)]
+
+
+@needs_linux
+@pytest.mark.slow
+def test_a_backup_brings_the_games_and_the_rules_to_a_new_card_but_not_the_parts(played, card, tmp_path):
+    backup, had = tmp_path / "-our $(box) 'Zoë'.db", games_in(card.saves)
+    for _ in range(2):
+        status, said = played.deploy("--backup", backup)
+        assert status == 0 and "1 game" in said, said
+    assert Path(f"{backup}.toml").read_text() == card.config.read_text()
+
+    shutil.rmtree(card.saves)
+    card.config.unlink()
+    status, said = played.deploy("--restore", backup, "--panel", "sh1106")
+    assert status == 0 and "added game 1" in said, said
+    config = load_config(card.config)
+    assert games_in(card.saves) == had
+    assert (config.settings.preset, config.settings.large_print) == ("zilch", True)
+    assert (config.pins, config.panel) == (Pins(), Panel("sh1106"))
+
+
+@needs_linux
+@pytest.mark.slow
+def test_a_backup_replaces_nothing_that_would_be_missed(played, card, tmp_path):
+    backup, letter = tmp_path / "family.db", tmp_path / "letter.txt"
+    letter.write_text("Dear Ann")
+    played.deploy("--backup", backup)
+    shutil.rmtree(card.saves)
+    save_finished(card.saves, FINISHED.replace("Bob", "Eve"))
+    before = backup.read_bytes()
+    for options, named in [
+        (("--backup", backup), "holds what these saves lack"),
+        (("--backup", letter), "is not a backup"),
+        (("--backup", tmp_path / "no/such.db"), "there is no folder"),
+        (("--restore", letter), "is not a backup"),
+        (("--restore", tmp_path / "gone.db"), "gone.db (No such file"),
+    ]:
+        status, said = played.deploy(*options)
+        assert status == 1 and named in said and "Traceback" not in said, said
+    assert (backup.read_bytes(), letter.read_text()) == (before, "Dear Ann")
+
+
 def test_it_is_written_in_python_3_9_and_agrees_with_the_installer():
     ast.parse(DEPLOY.read_text(), feature_version=(3, 9))
     deploy, installer = runpy.run_path(str(DEPLOY)), (REPO / "systemd/install.sh").read_text()
-    for name in ("PANELS", "SOURCES"):
+    for name in ("BOARDS", "PANELS", "SOURCES"):
         assert deploy[name] == tuple(re.search(rf"{name}=\((.*)\)", installer)[1].split())

@@ -21,7 +21,7 @@ def test_a_fresh_card_becomes_a_box(card: Card) -> None:
     assert card.running == "1"
     assert "Installed farklebox 1" in said
     assert "sudo reboot" in said
-    missing = "polkitd python3-cbor2 python3-lgpio python3-pil python3-aiohttp python3-segno"
+    missing = "polkitd python3-cbor2 python3-lgpio python3-pil python3-aiohttp python3-segno dnsmasq-base"
     assert f"--no-install-recommends {missing}\n" in card.get("calls")
     assert card.get("loaded-unit") == (REPO / "systemd/farklebox.service").read_text()
     assert (card.unit.parent / "multi-user.target.wants/farklebox.service").exists()

@@ -1,4 +1,4 @@
-"""The installer's options for the panel and the LED."""
+"""The installer's options for the board, the panel and the LED, and the config that a backup brings."""
 
 import runpy
 
@@ -6,9 +6,11 @@ import pytest
 
 from farklebox.config.load import load_config
 from farklebox.model.errors import UserError
+from farklebox.model.hardware import Panel, Pins
 from tests.systemd.scratch import REPO, needs_linux, snapshot
 
-fit = runpy.run_path(str(REPO / "systemd/fit_config.py"))["fit"]
+FIT_CONFIG = runpy.run_path(str(REPO / "systemd/fit_config.py"))
+fit, restore = FIT_CONFIG["fit"], FIT_CONFIG["restore"]
 EXAMPLE = (REPO / "device/farklebox/config/example.toml.txt").read_text()
 OWN = '[game]\nnames = ["Zoë"]\n[panel]\n# Mine\ndriver = "sh1106"\nbrightness = 40\n[pins]\nroll = 5\n'
 CONFIGS = {
@@ -56,6 +58,68 @@ def test_a_config_that_does_not_suit_the_parts_is_left_alone(tmp_path, text, nam
     with pytest.raises(UserError, match=named):
         fit(path, "ssd1309-spi", led=True)
     assert snapshot(tmp_path) == before
+
+
+@pytest.mark.parametrize("text", [*CONFIGS.values(), b"[panel]\nReset-Pin = 12\naddress = 0x3D\ndc_pin = 13"])
+def test_each_board_replaces_whatever_wiring_was_there(tmp_path, text):
+    path = tmp_path / "config.toml"
+    path.write_bytes(text)
+    before = load_config(path)
+    kept = {"brightness": before.panel.brightness}
+    for board, pins, panel in [
+        ("waveshare-hat", Pins(21, 20, 16), Panel("sh1106", interface="spi", rotation=180, **kept)),
+        ("adafruit-bonnet", Pins(4, 5, 6), Panel(**kept)),
+    ]:
+        fit(path, board=board)
+        config = load_config(path)
+        assert (config.pins, config.panel, config.settings) == (pins, panel, before.settings)
+
+
+@pytest.mark.parametrize(
+    ("text", "options", "named"),
+    [
+        ("", {"board": "adafruit-bonnet", "led": True}, "stick on GPIO23"),
+        ("[pins]\nroll = 4\nkeep = 5\nbank = 6", {"led": True}, "stick on GPIO23"),
+        ("[pins]\nbuzzer = 13", {"board": "waveshare-hat"}, "buzzer is on GPIO13"),
+        ("[pins]\nbuzzer = 20", {"board": "waveshare-hat"}, "both on GPIO20"),
+    ],
+)
+def test_nothing_is_driven_into_a_switch_of_a_board(tmp_path, text, options, named):
+    path = tmp_path / "config.toml"
+    path.write_text(text)
+    with pytest.raises(UserError, match=named):
+        fit(path, **options)
+    assert path.read_text() == text
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_an_earlier_config_fills_only_what_this_one_leaves_open(tmp_path, encoding):
+    path, earlier = tmp_path / "config.toml", tmp_path / "earlier.toml"
+    path.write_text("[game]\nSound = false\n[rules]\ntarget = 5000\n")
+    theirs = OWN.replace("[game]", "[Game]\nsound = true") + '[rules]\npreset = "zilch"\n'
+    earlier.write_text(theirs, encoding=encoding)
+    before = load_config(path)
+    restore(path, earlier)
+    config = load_config(path)
+    assert (config.pins, config.panel, config.settings.rules) == (Pins(), Panel(), before.settings.rules)
+    assert not config.settings.sound
+    assert "Zoë" in [member.name for member in config.settings.roster.members]
+
+
+@needs_linux
+@pytest.mark.slow
+def test_a_board_sets_its_bus_and_refuses_an_led_that_is_remembered(box):
+    box.install("--board", "Waveshare-HAT", "--led")
+    assert "dtparam=spi=on" in box.config_txt.read_text().splitlines()
+    before = snapshot(box.root)
+    assert "--no-led" in box.refusal("--board=adafruit-bonnet")
+    assert "Leave out --led" in box.refusal("--board=adafruit-bonnet", "--led", "--dry-run")
+    assert "not both" in box.refusal("--board=adafruit-bonnet", "--panel=sh1106")
+    assert "name one of: adafruit-bonnet" in box.refusal("--board")
+    assert snapshot(box.root) == before
+    box.install("--board=adafruit-bonnet", "--no-led")
+    assert "dtparam=spi=on" not in box.config_txt.read_text().splitlines()
+    assert load_config(box.config).pins.roll == 4
 
 
 @needs_linux

@@ -13,6 +13,7 @@ from farklebox.ui.draw.canvas import Canvas
 from farklebox.ui.draw.font import BODY
 from tests.support.rig import Rig
 from tests.ui.ending_scenes import ENDINGS
+from tests.ui.network_scenes import NETWORKS
 from tests.ui.night_scenes import NIGHT
 from tests.ui.real_dice_scenes import REAL_DICE
 from tests.ui.rule_scenes import HOUSE
@@ -27,6 +28,7 @@ GALLERIES = {
     "screens-large-house-rules": (HOUSE, True),
     "screens-endings": (ENDINGS, False),
     "screens-large-endings": (ENDINGS, True),
+    "screens-networks": (NETWORKS, False),
     "screens-night": (NIGHT, False),
     "screens-large-night": (NIGHT, True),
     "screens-real-dice": (REAL_DICE, False),

@@ -3,7 +3,7 @@
 from unittest import mock
 
 from farklebox.model.config import Config
-from farklebox.model.phone_names import MOST_WRONG_CODES
+from farklebox.model.phone import MOST_WRONG_CODES
 from farklebox.model.roster import Roster
 from farklebox.model.settings import Settings
 from farklebox.rules import PRESETS, Player, Rules

@@ -3,6 +3,7 @@
 import random
 import tempfile
 from contextlib import closing
+from itertools import chain
 from pathlib import Path
 
 import pytest
@@ -18,8 +19,8 @@ from farklebox.store.saves import Saves
 from farklebox.ui import app
 from farklebox.ui.input import gate, gestures, safeguards
 from farklebox.ui.router import Router
-from farklebox.ui.screens.setup.phone_names import NamesCode
 from farklebox.ui.screens.system.goodbye import Goodbye
+from farklebox.ui.widgets.code import CodeScreen
 from tests.support.layout import every_screen
 from tests.support.rig import BANK, KEEP, ROLL, Rig
 from tests.support.spectator import Spectator
@@ -117,11 +118,18 @@ def act(box, kind, button):
             box.bus.plugged = True
 
 
+WISHES = {
+    "names": {"names": ["Ann", "Chip", "P2", "WWWWWWWW", "Eve"]},
+    "wifi": {"network": "Home", "password": "six dice"},
+    "backup": "backup",
+}
+
+
 def answer_by_phone(box):
-    """No press brings names, so a phone sends some whenever the box asks."""
-    if isinstance(box.screen, NamesCode) and box.inside.settings.scoreboard:
-        code = box.screen.code
-        Spectator(box).send_names(code, "Ann", "Chip", "P2", "WWWWWWWW", "Eve")
+    """No press brings names or a network, so a phone sends some whenever the box asks."""
+    screen = box.screen
+    if isinstance(screen, CodeScreen) and box.inside.settings.scoreboard:
+        Spectator(box).ask(screen.code, WISHES[screen.form])
 
 
 def put_the_picture_right(box):
@@ -181,7 +189,7 @@ def get_rolling(box):
     raise AssertionError(f"stranded on {box.screen}")
 
 
-def play(steps, seed, table, rules):
+def play(steps, seed, table, rules, has_radio=True):
     """Returns the box, once it has been closed."""
     with tempfile.TemporaryDirectory() as folder, pytest.MonkeyPatch.context() as patch:
         settings = Settings(
@@ -190,7 +198,7 @@ def play(steps, seed, table, rules):
         if seed % 10 == 9:
             Path(folder, database.FILE).write_text("damaged" * 100)
         box = Rig(Path(folder), patch, config=Config(settings=settings), seed=seed, on=False)
-        box.referee = Referee(box, patch)
+        box.referee, box.pi.has_radio = Referee(box, patch), has_radio
         box.switch_on()
         for kind, button in steps:
             act(box, kind, button)
@@ -242,6 +250,18 @@ def wander(seed, count):
         )
 
 
+def to_the_scoreboard_s_menu():
+    """It lies too deep for chance alone."""
+    yield ("hold", KEEP)
+    for row in (6, 5):
+        yield from [*[("press", KEEP)] * row, ("press", ROLL)]
+
+
+def walk_among_the_networks(seed):
+    steps = chain(to_the_scoreboard_s_menu(), wander(seed, 25))
+    return play(steps, seed, TABLES[0], RULES[0], has_radio=seed % 4 > 0)
+
+
 def walk(seed):
     return play(wander(seed, 120), seed, TABLES[seed % len(TABLES)], RULES[seed // len(TABLES) % len(RULES)])
 
@@ -250,8 +270,8 @@ def walk(seed):
 def test_random_presses_reach_every_screen_and_try_every_rule():
     seen, judged = set(), set()
     for seed in range(200):
-        box = walk(seed)
-        seen, judged = seen | box.audit.screens, judged | box.referee.judged
+        for box in (walk(seed), walk_among_the_networks(seed)):
+            seen, judged = seen | box.audit.screens, judged | box.referee.judged
         if seed >= 20 and seen >= every_screen():
             break
     assert (every_screen() - seen, judged) == (set(), {1, 2, 3, 4, 5, 6})

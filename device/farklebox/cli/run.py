@@ -13,6 +13,7 @@ from ..config.paths import default_state
 from ..daemon.loop import Daemon
 from ..daemon.threads import ThreadClock
 from ..drivers import systemd
+from ..drivers.admin import ask_admin
 from ..drivers.panel.buses import BUS_ERRORS, open_bus
 from ..drivers.panel.connection import Connection
 from ..drivers.pins import PinBusy, open_factory
@@ -53,6 +54,7 @@ def run(args: argparse.Namespace) -> int:
             connect=open_bus,
             clock=clock,
             power_off=power_off,
+            admin=ask_admin,
             notifier=systemd.Notifier(os.environ),
         )
     except UserError as error:

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from ..config.load import load_config
 from ..config.paths import default_state, runtime_directory
-from ..drivers.scoreboard_socket import SOCKET_NAME, connect
+from ..drivers.scoreboard_socket import BACKUP_NAME, SOCKET_NAME, connect
 from ..model.errors import UserError
 from ..scoreboard.addresses import EVERY_NETWORK, address_for_phones, page_address
 from ..scoreboard.server import serve
@@ -40,7 +40,8 @@ def run(args: argparse.Namespace) -> int:
     _check_directory(directory)
 
     async def serve_until_a_signal(listener: socket.socket) -> None:
-        serving = asyncio.create_task(serve(listener, partial(connect, directory), args.host, args.until_off))
+        daemon, backup = partial(connect, directory), directory / BACKUP_NAME
+        serving = asyncio.create_task(serve(listener, daemon, backup, args.host, args.until_off))
         for number in (signal.SIGTERM, signal.SIGINT):
             asyncio.get_running_loop().add_signal_handler(number, serving.cancel)
         print(

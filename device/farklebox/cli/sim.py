@@ -14,7 +14,7 @@ from functools import partial
 from ..config.load import load_config
 from ..config.paths import BOX_STATE, default_state
 from ..daemon.threads import ThreadClock
-from ..drivers.scoreboard_socket import connect
+from ..drivers.scoreboard_socket import BACKUP_NAME, connect
 from ..model.errors import UserError
 from ..scoreboard.addresses import page_address
 from ..scoreboard.server import serve
@@ -54,7 +54,8 @@ def run(args: argparse.Namespace) -> int:
             if not args.no_browser:
                 # A terminal browser would not return.
                 threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
-            board = asyncio.create_task(serve(beside, partial(connect, state_dir))) if beside else None
+            daemon, backup = partial(connect, state_dir), state_dir / BACKUP_NAME
+            board = asyncio.create_task(serve(beside, daemon, backup)) if beside else None
             await asyncio.to_thread(clock.wait)
             if board:
                 board.cancel()
@@ -67,7 +68,7 @@ def run(args: argparse.Namespace) -> int:
         try:
             asyncio.run(serve_until_the_end(listener, beside))
         finally:
-            simulator.switch_off()
+            simulator.close()
     return 0
 
 

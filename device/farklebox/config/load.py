@@ -54,7 +54,7 @@ def load_config(path: Path | None, own: bool = False) -> Config:
     return config
 
 
-def _plain(name: str) -> str:
+def plain(name: str) -> str:
     """Return a table's or key's name as KEYS spells it."""
     return name.lower().replace("-", "_")
 
@@ -64,11 +64,11 @@ def _checked(document: dict[str, Any]) -> tuple[Values, list[UserError]]:
     values: Values = {table: {} for table in KEYS}
     mistakes = []
     for typed_table, entries in document.items():
-        if (table := _plain(typed_table)) not in KEYS or not isinstance(entries, dict):
+        if (table := plain(typed_table)) not in KEYS or not isinstance(entries, dict):
             mistakes.append(_unknown(typed_table, "at the top", KEYS, "[{}]"))
             continue
         for typed_key, value in entries.items():
-            if (key := _plain(typed_key)) not in KEYS[table]:
+            if (key := plain(typed_key)) not in KEYS[table]:
                 mistakes.append(_unknown(typed_key, f"in [{table}]", KEYS[table], "{}"))
             elif key in values[table]:
                 mistakes.append(UserError(f"[{table}] {key} is set twice", "remove one"))
@@ -83,9 +83,9 @@ def _checked(document: dict[str, Any]) -> tuple[Values, list[UserError]]:
 def _unknown(typed: str, where: str, known: Collection[str], form: str) -> UserError:
     from difflib import get_close_matches
 
-    if home := next((table for table, keys in KEYS.items() if _plain(typed) in keys), None):
+    if home := next((table for table, keys in KEYS.items() if plain(typed) in keys), None):
         return UserError(f"{typed} does not belong {where}", f"move it under [{home}]")
-    close = get_close_matches(_plain(typed), known, n=1)
+    close = get_close_matches(plain(typed), known, n=1)
     if not close and known is KEYS["rules"]:
         return UserError(f"unknown {quoted(typed)} {where}", "use preset, or a setting from docs/rules.md")
     return UserError(f"unknown {quoted(typed)} {where}", f"use {', '.join(map(form.format, close or known))}")

@@ -16,11 +16,15 @@ from ..drivers.buzzer import Buzzer
 from ..drivers.panel.buses import Connect
 from ..drivers.panel.connection import Connection
 from ..drivers.panel.writer import PanelWriter
+from ..drivers.scoreboard_socket import BACKUP_NAME
 from ..drivers.systemd import Notifier
 from ..model import effects
+from ..model.admin import Report, Request
 from ..model.clock import Clock
 from ..model.config import Config
 from ..model.events import (
+    AdminAnswered,
+    BackupMade,
     CodeMade,
     DiceRolled,
     Event,
@@ -53,7 +57,8 @@ class DiceSource(Protocol):
 class Daemon:
     """The daemon runs from `start` until `close`. Making one raises UserError if the pins cannot be claimed.
 
-    `power_off` returns whether the system agreed. Without `dice`, they come from the operating system.
+    `power_off` returns whether the system agreed, and `admin` waits for the root unit's answer. Without
+    `dice`, they come from the operating system.
     """
 
     def __init__(
@@ -65,10 +70,11 @@ class Daemon:
         connect: Connect,
         clock: Clock,
         power_off: Callable[[], bool],
+        admin: Callable[[Request], Report],
         dice: DiceSource | None = None,
         notifier: Notifier | None = None,
     ) -> None:
-        self._clock, self._power_off = clock, power_off
+        self._clock, self._power_off, self._admin = clock, power_off, admin
         self._dice = dice or random.SystemRandom()
         self._notifier = notifier or Notifier({})
         self._events: deque[Event] = deque()
@@ -82,13 +88,15 @@ class Daemon:
         self._buzzer = Buzzer(config.pins.buzzer, pin_factory, clock)
         self._store = JobQueue("store", clock, self._post)
         self._strategy = JobQueue("strategy", clock, self._post)
+        self._errands = JobQueue("errands", clock, self._post)
 
         self._upkeep = clock.worker("upkeep", self._look_after_saves)
         self._past_wanted: deque[effects.ReadPast] = deque()
         self._saves, self._starts = Saves(state_dir, self._wake_upkeep), Starts(state_dir)
         loaded = self._saves.load(config.settings, failed_starts=self._starts.begin())
         self._panel.configure(loaded.settings.panel(config.panel))
-        self._scoreboard = ScoreboardFeed(runtime_directory(state_dir), clock, self._post)
+        self._runtime = runtime_directory(state_dir)
+        self._scoreboard = ScoreboardFeed(self._runtime, clock, self._post)
         self._app = App(loaded, config, os.urandom(8).hex(), clock.now())
 
     def start(self) -> None:
@@ -108,6 +116,7 @@ class Daemon:
         if not has_crashed:
             self._starts.succeed()
         self._strategy.close()
+        self._errands.close()
 
     def transcript(self) -> Transcript | None:
         """Return the newest frame in words. Any thread may call this."""
@@ -133,6 +142,12 @@ class Daemon:
         if news:
             self._post(news)
         return wake
+
+    def _back_up(self) -> bool:
+        try:
+            return self._saves.back_up(self._runtime / BACKUP_NAME)
+        finally:
+            self._scoreboard.note_backup()
 
     def _step(self) -> float | None:
         output = self._handle(self._events.popleft() if self._events else Tick())
@@ -203,8 +218,14 @@ class Daemon:
                 self._scoreboard.switch(on)
             case effects.MakeCode():
                 self._events.append(CodeMade(make_code()))
-            case effects.AnswerNames():
+            case effects.AnswerPhone():
                 self._scoreboard.answer(effect)
+            case effects.MakeBackup(ticket):
+                self._store.add(lambda: BackupMade(ticket, self._back_up()))
+            case effects.AskAdmin(request):
+                self._errands.add(lambda: AdminAnswered(request, self._admin(request)))
+            case effects.ExamineCard():
+                self._errands.add(self._saves.examine)
             case effects.PowerOff():
                 self._store.add(lambda: None if self._power_off() else PowerStaysOn())
             case effects.AskComputer() | effects.AskReview() | effects.PrepareComputer():

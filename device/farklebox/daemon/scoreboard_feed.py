@@ -6,26 +6,31 @@ import random
 import re
 from collections import deque
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import asdict
 from itertools import count
+from math import inf
 from pathlib import Path
 
 from ..drivers.scoreboard_socket import MOST_SERVERS, Listener, ServerConnection
 from ..model.clock import Clock
-from ..model.effects import AnswerNames
-from ..model.events import Event, NamesSent, ServerChanged
-from ..model.phone_names import CODE_DIGITS, clean_names
+from ..model.effects import AnswerPhone
+from ..model.events import Event, PhoneAsked, ServerChanged
+from ..model.phone import CODE_DIGITS, WantsBackup, WantsNetworks, WantsSeats, WantsToJoin, Wish, clean_names
+from ..model.wifi import checked_login
 from ..ui.router.audience import ForScoreboard
 
 _POLL_ALONE, _POLL_WATCHED = 0.5, 0.1
 """The socket is looked at this often. A new view does not wait for that."""
+_BACKUP_LIES = 30.0
+"""A backup for a phone is deleted after this many seconds. A server that has opened it reads on."""
 _ADDRESS = re.compile(r"http://[0-9]{1,3}(\.[0-9]{1,3}){3}(:[0-9]{1,5})?/")
 
 log = logging.getLogger(__name__)
 
 
 class ScoreboardFeed:
-    """`report` gets ServerChanged and NamesSent."""
+    """`report` gets ServerChanged and PhoneAsked."""
 
     def __init__(self, directory: Path, clock: Clock, report: Callable[[Event], None]) -> None:
         self._clock, self._report = clock, report
@@ -35,10 +40,10 @@ class ScoreboardFeed:
         self._switched_on: bool | None = None
         self._servers: dict[ServerConnection, str | None] = {}
         """Each connected server, with its address once it has given one."""
-        self._poll_at = 0.0
+        self._poll_at, self._discard_at = 0.0, inf
         self._tickets = count()
         self._askers: dict[int, tuple[ServerConnection, int]] = {}
-        self._answers: deque[AnswerNames] = deque()
+        self._answers: deque[AnswerPhone] = deque()
         self._to_show: deque[ForScoreboard] = deque(maxlen=1)
         self._view: object = None
         self._worker = clock.worker("scoreboard", self._step)
@@ -57,9 +62,13 @@ class ScoreboardFeed:
         self._to_show.append(public)
         self._worker.wake()
 
-    def answer(self, answer: AnswerNames) -> None:
+    def answer(self, answer: AnswerPhone) -> None:
         self._answers.append(answer)
         self._worker.wake()
+
+    def note_backup(self) -> None:
+        """Have the backup that was just made deleted in a while."""
+        self._discard_at = self._clock.now() + _BACKUP_LIES
 
     def close(self) -> None:
         self._worker.stop()
@@ -78,10 +87,13 @@ class ScoreboardFeed:
         if self._clock.now() >= self._poll_at:
             self._poll()
             self._poll_at = self._clock.now() + (_POLL_WATCHED if self._servers else _POLL_ALONE)
+        if self._clock.now() >= self._discard_at:
+            self._discard_at = inf
+            self._listener.discard_backup()
         while self._answers:
             answer = self._answers.popleft()
             server, number = self._askers.pop(answer.ticket)
-            server.tell(f"answer {number}", _line(number=number, answer=answer.answer))
+            server.tell(f"answer {number}", _line(number=number, answer=answer))
             server.flush()
         if self._servers and self._to_show:
             try:
@@ -139,10 +151,10 @@ class ScoreboardFeed:
                 self._note_address(server, "")
             case {"address": str(address)} if _ADDRESS.fullmatch(address):
                 self._note_address(server, address)
-            case {"number": int(number), "code": str(code), "names": list(names)} if _are_clean(names):
+            case {"number": int(number), "code": str(code), "wish": wished} if wish := _wish(wished):
                 ticket = next(self._tickets)
                 self._askers[ticket] = (server, number)
-                self._report(NamesSent(ticket, code, tuple(names)))
+                self._report(PhoneAsked(ticket, code, wish))
             case _:
                 server.close()
 
@@ -159,15 +171,24 @@ def _reach(address: str) -> tuple[bool, bool]:
 
 
 def make_code() -> str:
-    """Make a code for names from a phone. It never comes from the dice's source, which may be seeded."""
+    """Make a code for a phone. It never comes from the dice's source, which may be seeded."""
     return "".join(random.SystemRandom().choices("0123456789", k=CODE_DIGITS))
 
 
-def _are_clean(names: list[object]) -> bool:
-    try:
-        return list(clean_names([name for name in names if isinstance(name, str)])) == names
-    except ValueError:
-        return False
+def _wish(message: object) -> Wish | None:
+    """The server has checked what a phone sent, but is not trusted to have."""
+    with suppress(ValueError):
+        match message:
+            case "networks":
+                return WantsNetworks()
+            case "backup":
+                return WantsBackup()
+            case {"network": str(name), "password": str(password)}:
+                return WantsToJoin(checked_login(name, password))
+            case {"names": list(names)}:
+                clean = clean_names([name for name in names if isinstance(name, str)])
+                return WantsSeats(clean) if list(clean) == names else None
+    return None
 
 
 def _line(**message: object) -> bytes:

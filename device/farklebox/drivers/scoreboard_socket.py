@@ -11,6 +11,8 @@ from pathlib import Path
 SOCKET_NAME = "scoreboard.sock"
 SWITCH_NAME = "scoreboard.on"
 """Exists while the scoreboard is switched on. systemd watches for it, and starts the server."""
+BACKUP_NAME = "for-phone.db"
+"""A backup lies here for the moment that the server needs to open it."""
 MOST_SERVERS = 4
 LONGEST_LINE = 16 * 1024
 
@@ -113,7 +115,7 @@ class Listener:
             (self._directory / SOCKET_NAME).unlink(missing_ok=True)
             with _socket_path(self._directory) as path:
                 channel.bind(path)
-            # The server runs as another user. Whoever connects can only watch, and offer names with the code.
+            # The server runs as another user. Whoever connects can only watch, or ask with the code.
             (self._directory / SOCKET_NAME).chmod(0o666)
             channel.listen(MOST_SERVERS)
         except OSError as error:
@@ -122,6 +124,7 @@ class Listener:
         else:
             channel.setblocking(False)
             self._socket = channel
+            self.discard_backup()
 
     def accept(self) -> ServerConnection | None:
         """Return a server that is waiting to connect, if there is one."""
@@ -137,8 +140,14 @@ class Listener:
         except OSError as error:
             log.warning("cannot switch the scoreboard %s: %s", "on" if on else "off", error)
 
+    def discard_backup(self) -> None:
+        if self._socket:
+            with suppress(OSError):
+                (self._directory / BACKUP_NAME).unlink()
+
     def close(self) -> None:
         if self._socket:
+            self.discard_backup()
             self._socket.close()
             with suppress(OSError):
                 (self._directory / SOCKET_NAME).unlink()

@@ -5,11 +5,13 @@ from enum import Enum, auto
 from ..rules.game import Game
 from ..rules.record import Record
 from ..rules.ruleset import Rules
+from .admin import Request
 from .frozen import Frozen
 from .hardware import Panel
 from .match import Match
-from .phone_names import NamesAnswer
+from .phone import Answer
 from .settings import Settings
+from .wifi import Nearby, Trouble
 
 
 class Light(Enum):
@@ -140,14 +142,32 @@ class SwitchScoreboard(Frozen):
 
 
 class MakeCode(Frozen):
-    """Make a random code for a phone to send names with. The answer is CodeMade."""
+    """Make a random code that lets a phone in. The answer is CodeMade."""
 
 
-class AnswerNames(Frozen):
-    """Answer the phone whose NamesSent had this ticket."""
+class AnswerPhone(Frozen):
+    """Answer the PhoneAsked that had this ticket. The last two fields answer WantsNetworks."""
 
     ticket: int
-    answer: NamesAnswer
+    answer: Answer
+    nearby: tuple[Nearby, ...] = ()
+    trouble: Trouble | None = None
+
+
+class MakeBackup(Frozen):
+    """Put a backup where the scoreboard's server can fetch it. The answer is BackupMade."""
+
+    ticket: int
+
+
+class AskAdmin(Frozen):
+    """The answer is AdminAnswered."""
+
+    request: Request
+
+
+class ExamineCard(Frozen):
+    """The answer is CardExamined."""
 
 
 class PowerOff(Frozen):
@@ -175,6 +195,9 @@ Effect = (
     | ConfigurePanel
     | SwitchScoreboard
     | MakeCode
-    | AnswerNames
+    | AnswerPhone
+    | MakeBackup
+    | AskAdmin
+    | ExamineCard
     | PowerOff
 )

@@ -5,10 +5,12 @@ from enum import IntEnum
 from ..rules.game import Game
 from ..rules.record import Record
 from ..rules.scoring import Dice
+from .admin import Report, Request
 from .advice import Advice, Mistake
 from .frozen import Frozen
 from .match import Match
 from .past import Past
+from .phone import Wish
 from .saving import ListedGame, Notice, SaveFault
 from .settings import Settings
 from .statistics import Statistics
@@ -143,12 +145,27 @@ class CodeMade(Frozen):
     code: str
 
 
-class NamesSent(Frozen):
-    """A phone has sent names for the seats. Each such event needs an AnswerNames with its ticket."""
+class PhoneAsked(Frozen):
+    """Each such event needs an AnswerPhone with its ticket."""
 
     ticket: int
     code: str
-    names: tuple[str, ...]
+    wish: Wish
+
+
+class BackupMade(Frozen):
+    ticket: int
+    has_worked: bool
+
+
+class AdminAnswered(Frozen):
+    request: Request
+    report: Report
+
+
+class CardExamined(Frozen):
+    free_bytes: int | None
+    saves_are_sound: bool
 
 
 class PowerStaysOn(Frozen):
@@ -175,6 +192,9 @@ Event = (
     | LastFinishedRead
     | ServerChanged
     | CodeMade
-    | NamesSent
+    | PhoneAsked
+    | BackupMade
+    | AdminAnswered
+    | CardExamined
     | PowerStaysOn
 )

@@ -28,5 +28,5 @@ class Frozen:
         return hash(tuple(self.__dict__.values()))
 
     def __repr__(self: Any) -> str:
-        values = ", ".join(f"{each.name}={getattr(self, each.name)!r}" for each in fields(self))
+        values = ", ".join(f"{each.name}={getattr(self, each.name)!r}" for each in fields(self) if each.repr)
         return f"{type(self).__name__}({values})"

@@ -30,7 +30,11 @@ class BoxSetting(NamedTuple):
     in_config: bool = False
     """Whether it is a key of the config's [game] table."""
     of_panel: bool = False
-    """Whether it overrides the [panel] key of the same name. It then describes this box's own parts."""
+    """Whether it overrides the [panel] key of the same name."""
+    travels: bool = True
+    """Whether a backup brings it along. What describes one box's parts, or its house, does not."""
+    is_reset: bool = True
+    """Whether resetting the settings puts it back. That must never turn the picture into noise."""
 
     def word(self, value: Value) -> str:
         """Only a percentage can have a value that is not offered."""
@@ -48,16 +52,21 @@ class Settings(Frozen):
     roster: Roster = Roster()
     large_print: bool = _setting(False, BoxSetting(SWITCH, "Large print", _OFF_ON, in_config=True))
     brightness: int | None = _setting(
-        None, BoxSetting(whole(1, 100), "Brightness", _PERCENTAGES, of_panel=True)
+        None, BoxSetting(whole(1, 100), "Brightness", _PERCENTAGES, of_panel=True, travels=False)
     )
     sound: bool = _setting(True, BoxSetting(SWITCH, "Sound", _OFF_ON, in_config=True))
     pace: str = _setting("relaxed", BoxSetting(one_of(*_PACES), "Pace", _PACES, in_config=True))
     coach: bool = _setting(False, BoxSetting(SWITCH, "Coach", _OFF_ON, in_config=True))
     scoreboard: bool = _setting(False, BoxSetting(SWITCH))
-    preset: str | None = _setting(None, BoxSetting(one_of(*PRESETS)))
+    own_wifi: bool = _setting(False, BoxSetting(SWITCH, travels=False))
+    preset: str | None = _setting(None, BoxSetting(one_of(*PRESETS), is_reset=False))
     """The preset that was last chosen on the box, from which any house rules then began."""
-    driver: str | None = _setting(None, BoxSetting(one_of(*DRIVERS), of_panel=True))
-    rotation: int | None = _setting(None, BoxSetting(one_of(0, 180), of_panel=True))
+    driver: str | None = _setting(
+        None, BoxSetting(one_of(*DRIVERS), of_panel=True, travels=False, is_reset=False)
+    )
+    rotation: int | None = _setting(
+        None, BoxSetting(one_of(0, 180), of_panel=True, travels=False, is_reset=False)
+    )
 
     def changed(self, name: str, value: Any) -> "Settings":
         """Return these settings with a new value for one of BOX_SETTINGS."""

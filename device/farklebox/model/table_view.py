@@ -6,6 +6,7 @@ from ..rules.scoring import Dice
 from .frozen import Frozen
 from .highlights import Highlight
 from .need import Need
+from .phone import Form
 from .statistics import FamilyRecord
 from .story import StoryTurn
 
@@ -139,6 +140,7 @@ class TableView(Frozen):
     records: tuple[FamilyRecord, ...] = ()
     unsaved: bool = False
     """The box cannot save, so this view stays at the last move that it did save."""
-    asks_for_names: bool = False
+    asks_for: Form | None = None
+    """The form whose code is on the panel."""
     shows_names: bool = False
     """Names from a phone are on the panel, waiting to be taken."""

@@ -7,6 +7,8 @@ from collections.abc import Iterator
 from contextlib import suppress
 from urllib.parse import urlsplit
 
+from ..model.wifi import OWN_ADDRESS
+
 EVERY_NETWORK = "0.0.0.0"
 
 _HOME_DOMAINS = ("", ".local", ".lan", ".home", ".home.arpa", ".internal", ".localdomain", ".fritz.box")
@@ -25,8 +27,7 @@ def address_for_phones(listener: socket.socket) -> str | None:
     """Return the address of the page that `listener` serves, or None if this machine is on no network."""
     host, port = listener.getsockname()
     if host == EVERY_NETWORK:
-        # An interface gives itself a link-local address when no router answers.
-        host = min(_interface_addresses(), key=lambda address: address.startswith("169.254."), default=None)
+        host = min(_interface_addresses(), key=_rank, default=None)
     return page_address(host, port) if host else None
 
 
@@ -42,6 +43,11 @@ def is_this_machine(host_header: str, names: tuple[str, ...]) -> bool:
     except ValueError:
         return False
     return True
+
+
+def _rank(address: str) -> tuple[bool, bool]:
+    """The box's own Wi-Fi comes first. An interface gives itself a link-local address with no router."""
+    return address != OWN_ADDRESS, address.startswith("169.254.")
 
 
 def _interface_addresses() -> Iterator[str]:

@@ -6,8 +6,7 @@ import socket
 from collections.abc import AsyncIterator, Callable
 from contextlib import closing, suppress
 from itertools import count
-
-from ..model.phone_names import NamesAnswer
+from typing import Any
 
 _RETRY = 0.25
 _ADDRESS_PERIOD = 1.0
@@ -33,7 +32,7 @@ class Box:
         self._writer: asyncio.StreamWriter | None = None
         self._awaits_answer = False
         self._numbers = count()
-        self._questions: dict[int, asyncio.Future[NamesAnswer]] = {}
+        self._questions: dict[int, asyncio.Future[dict[str, Any]]] = {}
 
     async def follow(self) -> None:
         """Listen to the daemon until cancelled."""
@@ -59,13 +58,16 @@ class Box:
             await self._changed.wait()
         return self.view
 
-    async def offer_names(self, code: str, names: tuple[str, ...]) -> NamesAnswer:
-        """Send names to the daemon, which alone knows the code, and wait for its answer."""
+    async def ask(self, code: str, wish: object) -> dict[str, Any]:
+        """Send a phone's wish to the daemon, which alone knows the code, and wait for its AnswerPhone.
+
+        Raises ConnectionError if the daemon goes meanwhile.
+        """
         await self.present()
         number = next(self._numbers)
         self._questions[number] = asyncio.get_running_loop().create_future()
         try:
-            self._send({"number": number, "code": code, "names": names})
+            self._send({"number": number, "code": code, "wish": wish})
             return await self._questions[number]
         finally:
             del self._questions[number]
@@ -81,6 +83,9 @@ class Box:
             reporting.cancel()
             self._writer = self._last_heard = None
             self._show(None)
+            for question in self._questions.values():
+                if not question.done():
+                    question.set_exception(ConnectionError())
 
     async def _next_line(self, reader: asyncio.StreamReader) -> bytes:
         """Wait for a line. A daemon that is silent for too long counts as away until it speaks again."""
@@ -98,9 +103,9 @@ class Box:
                 self._awaits_answer = False
             case {"switched_on": False}:
                 self.switched_off.set()
-            case {"number": number, "answer": answer}:
+            case {"number": number, "answer": dict(answer)}:
                 if (question := self._questions.get(number)) and not question.done():
-                    question.set_result(NamesAnswer(answer))
+                    question.set_result(answer)
 
     async def _report_address(self) -> None:
         """Tell the daemon the address over and over: Wi-Fi often comes up after the box does."""

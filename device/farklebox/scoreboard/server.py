@@ -10,13 +10,14 @@ from pathlib import Path
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
-from ..model.phone_names import CODE_DIGITS
-from .addresses import address_for_phones, is_this_machine
+from ..model.phone import CODE_DIGITS
+from ..model.wifi import OWN_ADDRESS
+from .addresses import address_for_phones, is_this_machine, page_address
 from .box import Box
 from .denial import AWAY, AWAY_AFTER, Denial
+from .forms import Forms
 from .http import listening, page_routes, text_file
 from .limits import LARGEST_BODY, RateLimit
-from .names import Names
 from .viewers import Viewers
 
 _PAGE = Path(__file__).with_name("page")
@@ -28,16 +29,20 @@ _NO_SUCH_PAGE = "there is no such page; the scoreboard is at /, and the form for
 async def serve(
     listener: socket.socket,
     connect: Callable[[], socket.socket],
+    backup: Path,
     host: str = "localhost",
     until_switched_off: bool = False,
 ) -> None:
     """Serve the page on `listener` until cancelled, for the daemon that `connect` reaches.
 
-    `host` is a name to answer to, besides this machine's own.
+    `backup` is where that daemon puts a backup for a phone. `host` is a name to answer to,
+    besides this machine's own.
     """
     box = Box(connect, partial(address_for_phones, listener))
     viewers = Viewers(box)
-    app = _application(box, viewers, names=(host, "localhost", socket.gethostname().partition(".")[0]))
+    app = _application(
+        box, viewers, Forms(box, backup), names=(host, "localhost", socket.gethostname().partition(".")[0])
+    )
     async with listening(app, listener, viewers.connections), asyncio.TaskGroup() as tasks:
         following = tasks.create_task(box.follow())
         if until_switched_off:
@@ -46,7 +51,7 @@ async def serve(
             following.cancel()
 
 
-def _application(box: Box, viewers: Viewers, names: tuple[str, ...]) -> web.Application:
+def _application(box: Box, viewers: Viewers, forms: Forms, names: tuple[str, ...]) -> web.Application:
     rate = RateLimit(burst=600, per_second=100)
 
     @web.middleware
@@ -56,6 +61,7 @@ def _application(box: Box, viewers: Viewers, names: tuple[str, ...]) -> web.Appl
             if not rate.allows(request.remote):
                 raise Denial(HTTPStatus.TOO_MANY_REQUESTS, "this device asks too often; wait a few seconds")
             if not is_this_machine(host, names):
+                _lead_to_the_page(request)
                 raise Denial(HTTPStatus.FORBIDDEN, "that is not the box's name; use the address on its panel")
             if request.headers.get("Origin", f"http://{host}").lower() != f"http://{host}":
                 raise Denial(HTTPStatus.FORBIDDEN, "the scoreboard answers only its own page")
@@ -79,7 +85,12 @@ def _application(box: Box, viewers: Viewers, names: tuple[str, ...]) -> web.Appl
             web.get("/game", game),
             web.get("/live", viewers.watch),
             web.get("/names", text_file(form, _POLICY)),
-            web.post("/names", Names(box).post),
+            web.post("/names", forms.names),
+            web.get("/wifi{code:(/[^/.]*)?}", text_file(_PAGE / "wifi.html", _POLICY)),
+            web.post("/networks", forms.networks),
+            web.post("/wifi", forms.join),
+            web.get("/backup{code:(/[^/.]*)?}", text_file(_PAGE / "backup.html", _POLICY)),
+            web.post("/backup", forms.backup),
             web.get(f"/{{code:[0-9]{{{CODE_DIGITS}}}}}", text_file(form, _POLICY)),
             # Anything else with a digit in it is a mistyped code, which the form lets its user correct.
             web.get("/{mistyped:[^/.]*[0-9][^/]*}", text_file(form, _POLICY, HTTPStatus.NOT_FOUND)),
@@ -88,6 +99,13 @@ def _application(box: Box, viewers: Viewers, names: tuple[str, ...]) -> web.Appl
         ]
     )
     return app
+
+
+def _lead_to_the_page(request: web.Request) -> None:
+    """On the box's own Wi-Fi every name leads here. A phone that tests for the internet opens the page."""
+    address, port = request.transport.get_extra_info("sockname") if request.transport else (None, 0)
+    if address == OWN_ADDRESS and request.method in ("GET", "HEAD"):
+        raise web.HTTPFound(page_address(address, port), headers={"Cache-Control": "no-store"})
 
 
 async def _video(request: web.Request) -> web.FileResponse:

@@ -14,6 +14,7 @@ from ..model.events import Button
 from ..model.hardware import Panel
 from .panel import PanelModel
 from .pins import Fingers, mock_factory
+from .pretend_pi import PretendPi
 
 
 class Progress(NamedTuple):
@@ -64,6 +65,7 @@ class Simulator:
         self._tones = deque([_Tone(0, 0.0, 0.0)], maxlen=64)
         self._factory = mock_factory(config.pins, self._hear)
         self._fingers = Fingers(self._factory, config.pins, clock)
+        self._pi = PretendPi(clock.sleep)
         self._switching = threading.Lock()
         self._daemon: Daemon | None = None
         self._switch = clock.worker("power", self.switch_off)
@@ -80,6 +82,7 @@ class Simulator:
                     connect=self._connect,
                     clock=self._clock,
                     power_off=self._power_off,
+                    admin=self._pi.ask,
                     dice=self._dice,
                 )
                 self._daemon.start()
@@ -89,7 +92,12 @@ class Simulator:
         with self._switching:
             if self._daemon:
                 self._daemon.close()
+                self._pi.power_cycle()
                 self._daemon = None
+
+    def close(self) -> None:
+        self.switch_off()
+        self._pi.close()
 
     def press(self, page: str, button: Button, down: bool) -> None:
         """Press or release a button for `page`. A press on a box that is off only switches it on."""

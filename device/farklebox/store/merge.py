@@ -54,13 +54,13 @@ def merge(connection: sqlite3.Connection, theirs: Contents, is_own: bool = False
     """Merge within the caller's transaction.
 
     Contents that `is_own` are this box's, from before a repair or a migration. They keep their numbers, their
-    order and the settings of the panel.
+    order and the settings that do not travel.
     """
     merged = Merged()
     _merge_people(connection, theirs, merged, is_own)
     ours = settings.texts(connection)
     for name, text in theirs.settings.items():
-        if name not in ours and (is_own or not (name in BOX_SETTINGS and BOX_SETTINGS[name].of_panel)):
+        if name not in ours and (is_own or name not in BOX_SETTINGS or BOX_SETTINGS[name].travels):
             database.put(connection, "settings", name, text)
             merged.settings += 1
 

@@ -2,6 +2,7 @@
 
 import logging
 import os
+import shutil
 import sqlite3
 import threading
 from collections.abc import Callable
@@ -11,13 +12,13 @@ from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
-from ..model.events import Loaded, Saved, SavesChanged
+from ..model.events import CardExamined, Loaded, Saved, SavesChanged
 from ..model.match import Match, Status
 from ..model.past import Past
 from ..model.saving import GameUnplayable, GameWaiting, ListedGame, SaveFault
 from ..model.settings import Settings
 from ..model.statistics import Statistics
-from . import database, files, games, people, reader, settings
+from . import backup, database, files, games, people, reader, settings
 from .database import FAULTS, FILE, SNAPSHOT
 from .games import SavedGame
 from .merge import Merged, add_copy
@@ -124,6 +125,28 @@ class Saves:
                 return waiting[-1]
         game = self._query(lambda saves: reader.today(saves, games.latest(saves, finished=True)))
         return reader.replayed(game) if game else None
+
+    def examine(self) -> CardExamined:
+        """Check every page of the saves, and measure the room beside them. Any thread may call this."""
+
+        def is_sound(saves: sqlite3.Connection) -> bool:
+            database.check(saves)
+            return True
+
+        free = None
+        with suppress(OSError):
+            free = shutil.disk_usage(self._directory).free
+        return CardExamined(free, bool(self._query(is_sound)))
+
+    def back_up(self, path: Path) -> bool:
+        """Write a backup, and return whether that worked. A full `path` is no fault of the saves."""
+        try:
+            with files.reading(self._directory) as saves:
+                backup.write(saves, path)
+        except FAULTS as error:
+            log.warning("cannot back up to %s: %s", path, error)
+            return False
+        return True
 
     def _taken_up(self, game: SavedGame) -> Match | None:
         self._on_table = game

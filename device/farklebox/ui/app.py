@@ -7,13 +7,14 @@ from PIL import Image
 from ..model.config import Config
 from ..model.effects import Effect, Light
 from ..model.events import (
+    AdminAnswered,
     Button,
     Edge,
     Event,
     HeldAtStart,
     Loaded,
-    NamesSent,
     PanelLost,
+    PhoneAsked,
     Shown,
     StillDown,
     Tick,
@@ -48,7 +49,7 @@ class App:
     """`token` differs at every start of every box. New games and people get identities made from it."""
 
     def __init__(self, loaded: Loaded, config: Config, token: str, now: float) -> None:
-        self.router = Router(loaded, config.panel, token, now)
+        self.router = Router(loaded, config, token, now)
         self.gate, self._gestures = Gate(), Gestures()
         self._idle, self._started = IdleTimer(config.idle, now), now
         self.for_scoreboard: ForScoreboard | None = None
@@ -113,10 +114,10 @@ class App:
                 self._gestures.cancel()
                 self.gate.went_dark()
                 router.count_as_new()
-            case NamesSent():
+            case PhoneAsked() | AdminAnswered():
                 router.hear(event)
                 if router.screen_number != self._screen_number:
-                    self._idle.touch(now)  # Typing the names may have taken long enough for it to go dark.
+                    self._idle.touch(now)  # Typing on the phone may have taken long enough for it to go dark.
             case _:
                 router.hear(event)
 

@@ -8,8 +8,10 @@ from enum import Enum, auto
 from ..model.frozen import Frozen
 from ..model.hardware import Panel
 from ..model.match import Marks, Match
+from ..model.phone import Form
 from ..model.roster import Member
 from ..model.saving import Notice
+from ..model.wifi import Login
 from ..rules.moves import Move
 from ..rules.ruleset import Rules, Value
 from ..rules.setting import Group
@@ -36,8 +38,8 @@ class Do(Enum):
     NEW_GAME = auto()
     """Go to the first screen, and put an unfinished game aside."""
     ADD_GUEST = auto()
-    ASK_FOR_NAMES = auto()
-    """Show a new code, with which a phone can send the players' names."""
+    RENEW_OWN_WIFI = auto()
+    RESET_SETTINGS = auto()
     START_AFRESH = auto()
     TEST_BUZZER = auto()
     SWITCH_OFF = auto()
@@ -49,6 +51,7 @@ class Do(Enum):
 class Place(Enum):
     """The screens that another screen can open, other than those that have a subject."""
 
+    ABOUT = auto()
     ALL_ALIKE_QUESTION = auto()
     COME_AND_GO = auto()
     EDIT_WHO = auto()
@@ -58,6 +61,7 @@ class Place(Enum):
     HELP = auto()
     HINT = auto()
     HOW_TO_PLAY = auto()
+    KNOWN_NETWORKS = auto()
     LAST_GAME = auto()
     PAST_GAMES = auto()
     PLAY_THE_BOX = auto()
@@ -65,6 +69,7 @@ class Place(Enum):
     RECORDS = auto()
     REVIEW = auto()
     RULES = auto()
+    SCOREBOARD_MENU = auto()
     SCORES = auto()
     SCORING_TABLE = auto()
     SEAT_LIST = auto()
@@ -312,10 +317,6 @@ class ChangeSetting(Frozen):
     value: Value
 
 
-class UseScoreboard(Frozen):
-    on: bool
-
-
 class TryPanel(Frozen):
     """Drive the panel another way for now, without saving that."""
 
@@ -328,10 +329,40 @@ class TestButtons(Frozen):
     approved: Panel | None
 
 
+# The scoreboard, phones and Wi-Fi
+
+
+class UseScoreboard(Frozen):
+    on: bool
+
+
+class UseOwnWifi(Frozen):
+    on: bool
+
+
+class AskPhone(Frozen):
+    """Show a new code, with which a phone can use this form."""
+
+    form: Form
+
+
+class SendBackup(Frozen):
+    ticket: int
+
+
+class JoinNetwork(Frozen):
+    login: Login
+
+
+class ForgetNetwork(Frozen):
+    name: str
+
+
 _Moving = Do | Open | Choose | Question | Acknowledge | Refuse
 _Turns = Mark | Roll | Bank | Skip | StartWith | EnterTurn
 _Games = StartGame | ShowGame | Resume | Discard | Forget | PickTurn | Recount | AskToMend | Mend
 _Names = AskWho | SpellName | Named | Picked | TakeNames
 _Seats = EditSeat | Unseat | PutBack | MoveSeat | ChangeMember | Remove | Join | Leave
-_Settings = UsePreset | EditRules | ChangeRule | ChangeSetting | UseScoreboard | TryPanel | TestButtons
-Intent = _Moving | _Turns | _Games | _Names | _Seats | _Settings
+_Settings = UsePreset | EditRules | ChangeRule | ChangeSetting | TryPanel | TestButtons
+_Networks = UseScoreboard | UseOwnWifi | AskPhone | SendBackup | JoinNetwork | ForgetNetwork
+Intent = _Moving | _Turns | _Games | _Names | _Seats | _Settings | _Networks

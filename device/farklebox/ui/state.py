@@ -2,8 +2,16 @@
 
 from typing import NamedTuple
 
+from ..model.admin import Report, Request
 from ..model.advice import Advice, Mistake
-from ..model.events import Advised, GamesListed, LastFinishedRead, Reviewed, StatisticsRead
+from ..model.events import (
+    Advised,
+    CardExamined,
+    GamesListed,
+    LastFinishedRead,
+    Reviewed,
+    StatisticsRead,
+)
 from ..model.frozen import Frozen
 from ..model.hardware import Panel
 from ..model.highlights import Highlight, highlights
@@ -53,6 +61,15 @@ class State(Frozen):
     """Every game but the one on the table. It is None unless the saves have been read."""
     scoreboard_address: str | None = None
     """Empty where there is no network, and None while the scoreboard's server is not running."""
+    admin_asked: tuple[Request, ...] = ()
+    """The requests that the root unit has yet to answer, in order."""
+    report_heard: Report | None = None
+    card: CardExamined | None = None
+
+    @property
+    def report(self) -> Report | None:
+        """How the networks stand. It is None while that is not known, or may be changing."""
+        return None if self.admin_asked else self.report_heard
 
     @property
     def match(self) -> Match:

@@ -5,6 +5,7 @@ import random
 import sys
 
 from farklebox.daemon.loop import Daemon
+from farklebox.model.admin import Report
 from farklebox.model.config import Config
 from farklebox.model.roster import Roster
 from farklebox.model.settings import Settings
@@ -30,6 +31,7 @@ def measure(folder):
         connect=lambda *_: panel,
         clock=clock,
         power_off=bool,
+        admin=lambda request: Report(),
         dice=random.Random(1),
     )
     daemon.start()

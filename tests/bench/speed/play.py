@@ -12,6 +12,7 @@ from luma.oled.device import ssd1306
 
 from farklebox.daemon.loop import Daemon
 from farklebox.drivers.panel.buses import open_bus
+from farklebox.model.admin import Report
 from farklebox.model.config import Config
 from farklebox.model.hardware import Panel
 from farklebox.model.roster import Roster
@@ -64,7 +65,7 @@ class Session:
         with tempfile.TemporaryDirectory(dir="/dev/shm") as state, pytest.MonkeyPatch.context() as patch:
             self.bus.install(patch)
             parts = {"pin_factory": factory, "connect": open_bus, "clock": clock, "dice": self.dice}
-            daemon = Daemon(config, Path(state), power_off=bool, **parts)
+            daemon = Daemon(config, Path(state), power_off=bool, admin=lambda request: Report(), **parts)
             self.router = daemon._app.router
             self._watch(daemon._app, daemon._panel._connection)
             daemon.start()

@@ -32,13 +32,16 @@ SUITES = {
 _BASE = (
     *("?essential", "apt", "busybox-static", "dbus", "e2fsprogs", "kmod", "libpam-systemd"),
     *("linux-image-arm64", "mawk", "mount", "overlayroot", "procps", "systemd-sysv", "udev"),
+    *("ca-certificates", "iproute2", "iw", "network-manager", "wpasupplicant"),
 )
 _BOOT_ONLY = ("cryptsetup", "dmsetup", "dracut", "initramfs-tools", "klibc", "overlayroot")
 """Packages that only the initramfs takes anything from."""
 _UNUSED = [
     *(f"./usr/share/{name}" for name in ("doc", "info", "locale", "man")),
     *(f"*/kernel/drivers/{name}" for name in ("bluetooth", "gpu", "infiniband", "media", "staging")),
-    "*/kernel/drivers/net/*/*",
+    # Of the network drivers, only the simulated radios stay. Their folder differs between kernels.
+    "*/kernel/drivers/net/[!w]*/*",
+    "*/kernel/drivers/net/wireless/[!v]*/*",
     "*/kernel/sound",
 ]
 _CARD_MODULES = ("crc32c_generic", "ext4", "bcm2835_dma", "bcm2835", "overlay")
@@ -126,15 +129,18 @@ def _unpack(deb, root):
 def _configure(root):
     """Make the accounts and links that install scripts would, with Raspberry Pi OS's groups and user."""
     accounts = root / "usr/share/base-passwd"
-    owner = "pi:*:1000:1000::/:/bin/bash\n"
-    groups = "spi:*:989:pi\ni2c:*:988:pi\ngpio:*:987:pi\npi:*:1000:\n"
-    write(root / "etc/passwd", (accounts / "passwd.master").read_text() + owner)
+    users = "pi:*:1000:1000::/:/bin/bash\n"
+    users += "dnsmasq:*:990:65534::/:/usr/sbin/nologin\n"
+    groups = "netdev:*:990:pi\nspi:*:989:pi\ni2c:*:988:pi\ngpio:*:987:pi\npi:*:1000:\n"
+    write(root / "etc/passwd", (accounts / "passwd.master").read_text() + users)
     write(root / "etc/group", (accounts / "group.master").read_text() + groups)
     shutil.copy(root / "usr/share/libc-bin/nsswitch.conf", root / "etc")
     for name in ("account", "auth", "password", "session", "session-noninteractive"):
         write(root / f"etc/pam.d/common-{name}", f"{name.partition('-')[0]} required pam_permit.so\n")
     with (root / "etc/pam.d/common-session").open("a") as session:
         session.write("session optional pam_systemd.so\n")
+    authorities = sorted((root / "usr/share/ca-certificates").rglob("*.crt"))
+    write(root / "etc/ssl/certs/ca-certificates.crt", "".join(path.read_text() for path in authorities))
     write(root / "etc/machine-id", "fa" * 16 + "\n")
     for folder in ("boot/firmware", "mnt", "usr/local/bin", "var/log/journal"):
         (root / folder).mkdir(parents=True, exist_ok=True)

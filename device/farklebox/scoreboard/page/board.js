@@ -27,7 +27,7 @@ function show(view) {
   state.toggle("final", view.final_round);
   state.toggle("shout", Boolean(stage.shout));
   state.toggle("no-dice", !view.dice.length);
-  state.toggle("blank", !view.dice.length && !stage.figure && !view.records.length && !view.asks_for_names);
+  state.toggle("blank", !view.dice.length && !stage.figure && !view.records.length && !view.asks_for);
   state.toggle("highlighted", view.highlights.length > 0);
   state.toggle("news", showsNews);
   state.toggle("farkled", Boolean(stage.farkle));
@@ -43,7 +43,9 @@ function show(view) {
   setText(byId("reason"), stage.reason);
   // In a turn its place is kept while it is empty, so that the dice do not jump.
   byId("points").hidden = !stage.figure && view.roller === null && !state.contains("blank");
-  byId("names").hidden = !view.asks_for_names;
+  byId("form-link").hidden = !view.asks_for;
+  byId("form-link").href = view.asks_for || "";
+  setText(byId("form-link"), words.FORM.links[view.asks_for]);
   showDice(view);
   showScores(view);
   showTurns(view);

@@ -1,12 +1,12 @@
 // The form on which a phone types the players' names.
 
 import { watch } from "./connection.js";
-import { byId, setText } from "./elements.js";
-import { NAMES, namesSeated, sentence } from "./words.js";
+import { byId } from "./elements.js";
+import { answer, isGranted, post, start } from "./form.js";
+import { NAMES, namesSeated } from "./words.js";
 
 const LONGEST_NAME = 8;
 const MOST_PLAYERS = 99;
-const PATIENCE = 8000;
 
 const seats = byId("seats");
 let sent = null;
@@ -24,14 +24,9 @@ function keepOneEmpty() {
   if (!last || (last.value && seats.children.length < MOST_PLAYERS)) addSeat();
 }
 
-function answer(text, refused = false) {
-  setText(byId("answer"), text);
-  byId("answer").classList.toggle("refused", refused);
-}
-
 // The names at the table now are a start. A guest's seat is left empty, to be named or to stay a guest's.
 async function fillIn() {
-  const { moment, players } = await (await fetch("game")).json();
+  const { moment, players } = await (await fetch("/game")).json();
   if (moment !== "between_games" || fields().some((field) => field.value)) return;
   players.forEach((name, place) => {
     if (place) addSeat();
@@ -46,19 +41,9 @@ async function send() {
   const typed = fields().map((field) => field.value.trim());
   // A guest between two names keeps the seat, so that nobody moves into it.
   const names = fields().map((field, place) => typed[place] || (typed.slice(place).some(Boolean) && field.dataset.guest) || "");
-  const giveUp = new AbortController();
-  setTimeout(() => giveUp.abort(), PATIENCE);
-  const response = await fetch("names", {
-    method: "POST",
-    headers: { "Content-Type": "application/json" },
-    body: JSON.stringify({ code: byId("code").value, names }),
-    signal: giveUp.signal,
-  });
-  const { error } = await response.json();
-  // A code that has lapsed can be typed over, so that the names need not be typed again.
-  if (response.status === 403) byId("code-row").hidden = false;
-  answer(error ? sentence(error) : NAMES.shown, Boolean(error));
-  if (!error) follow();
+  if (!(await isGranted(await post("/names", { names })))) return;
+  answer(NAMES.shown);
+  follow();
 }
 
 // Follows what becomes of the names on the box. Its view may lag behind its answer, and still ask for them.
@@ -71,7 +56,7 @@ function showFate(view) {
   if (!sent.isFollowed) return;
   sent.wasShown = sent.wasShown || view.shows_names;
   if (view.shows_names) answer(NAMES.shown);
-  else if (!view.asks_for_names) answer(namesSeated(view));
+  else if (view.asks_for !== "names") answer(namesSeated(view));
   else if (sent.wasShown) answer(NAMES.sentBack, true);
 }
 
@@ -90,21 +75,7 @@ seats.addEventListener("keydown", (event) => {
   next.focus();
 });
 
-byId("form").addEventListener("submit", async (event) => {
-  event.preventDefault();
-  const button = document.querySelector("button");
-  button.disabled = true;
-  answer("");
-  await send().catch(() => answer("The box cannot be reached. Check that this phone is on the same Wi-Fi.", true));
-  button.disabled = false;
-});
-
-const inAddress = location.pathname.replace(/^\/(names(\.html)?$)?/, "");
-const isCode = /^\d{6}$/.test(inAddress);
-byId("code").value = inAddress.replace(/\D/g, "");
-byId("code-row").hidden = isCode;
-if (inAddress && !isCode) answer(NAMES.mistyped, true);
-document.documentElement.setAttribute("data-started", "");
+start(send);
 keepOneEmpty();
 // The form works just as well without the names to start from.
 fillIn().catch(() => {});

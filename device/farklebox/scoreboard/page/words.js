@@ -13,10 +13,37 @@ export const NOTICES = {
 
 export const SOUND = { start: "Sound and stay awake", onlyAwake: "Stay awake", mute: "Mute", unmute: "Sound on", hello: "Sound is on." };
 
+export const FORM = {
+  links: { names: "Type the players’ names", wifi: "Choose your home Wi-Fi", backup: "Save a backup" },
+  mistyped: "A code has six digits. Check the one above against the box.",
+  unreachable: "The box cannot be reached. Check that this phone is on the same Wi-Fi.",
+};
+
+export const BACKUP = {
+  press: "Now press ROLL on the box, which is labelled SEND.",
+  saved: (file) => `The backup is ${file}, in this phone’s downloads. Keep it safe.`,
+};
+
+const NOT_JOINED = {
+  wrong_password: (name) => `That is not the password of ${name}. Check its capitals and spaces, and send it again.`,
+  not_found: (name) => `The box cannot find ${name}. Move it nearer to the router. Most Pis need a network on 2.4 GHz.`,
+  cannot_write: (name) => `The box cannot remember ${name}, because its card is full or cannot be written.`,
+  failed: (name) => `The box has not joined ${name}. Send it again, and press ROLL on the box.`,
+};
+
+export const WIFI = {
+  other: "Another, or a hidden one…",
+  unsupported: (name) => `${isolated(name)} (the box cannot join this kind)`,
+  noPassword: "This network needs its password. It is often printed on the router.",
+  shown: "Now press ROLL on the box, which is labelled JOIN.",
+  trying: (name) => `The box is trying ${isolated(name)}, and its panel will say how that went. If it has joined, put this phone on that Wi-Fi too. If not, join the box’s own Wi-Fi again.`,
+  seeTheBox: "The box is no longer asking for a network. Its panel says whether it has joined.",
+  failed: (name, trouble) => (NOT_JOINED[trouble] || NOT_JOINED.failed)(isolated(name)),
+};
+
 export const NAMES = {
   shown: "The names are on the box. Press its ROLL button to take them.",
   sentBack: "The box did not take the names. Correct them, and send them again.",
-  mistyped: "A code has six digits. Check the one above against the box.",
 };
 
 const FEATS = {
@@ -210,7 +237,7 @@ function betweenGames(view) {
   const isCrowd = view.players.length > MOST_SEATED_NAMES;
   const seated = isCrowd ? `Next game: ${view.players.length} players` : `Next game: ${list(view.players, MOST_SEATED_NAMES)}`;
   const subline = view.players.length ? seated : "Nobody is seated yet";
-  if (!last) return { headline: "Ready to play", subline, reason: view.records.length || view.asks_for_names ? "" : "Press ROLL on the box to start" };
+  if (!last) return { headline: "Ready to play", subline, reason: view.records.length || view.asks_for ? "" : "Press ROLL on the box to start" };
   return { headline: `${namesOf(last, last.winners)} ${last.players.length > 1 ? "won" : "played"} the last game`, subline };
 }
 

@@ -88,6 +88,12 @@ def warning(intent: Request, state: State) -> str:
             return "That game will go for good."
         case Do.START_AFRESH:
             return "All games and names will go!"
+        case Do.RESET_SETTINGS:
+            return "The settings will go back."
+        case Do.RENEW_OWN_WIFI:
+            return "Phones must join again."
+        case intents.ForgetNetwork():
+            return "Its password will go."
         case intents.Mend():
             return "The scores will change."
         case intents.Leave(seat):

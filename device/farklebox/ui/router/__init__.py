@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
+from ...model.config import Config
 from ...model.effects import Effect, Sound
 from ...model.events import Event, Loaded
-from ...model.hardware import Panel
 from ...model.match import Status
 from ...model.saving import GameUnplayable
 from ...rules.moves import Tally, TallyAlike
@@ -15,18 +15,16 @@ from ..screens.setup.first_screen import FirstScreen
 from ..screens.system.notice import NoticeScreen
 from ..state import State
 from ..widgets.screen import Action, Actions, Request, Screen, Timer
-from . import dispatch, games, history, past, turns
+from . import dispatch, games, history, past, phone, turns, wifi
 from .audience import ForScoreboard, for_scoreboard
 from .context import Context
 
 
 class Router:
-    def __init__(self, loaded: Loaded, configured_panel: Panel, token: str, now: float) -> None:
+    def __init__(self, loaded: Loaded, config: Config, token: str, now: float) -> None:
         match = loaded.match if loaded.match and loaded.match.status is Status.PLAYING else None
-        state = State(
-            now, loaded.settings, loaded.settings.panel(configured_panel), match, fault=loaded.fault
-        )
-        self._context = Context(state, configured_panel, token)
+        state = State(now, loaded.settings, loaded.settings.panel(config.panel), match, fault=loaded.fault)
+        self._context = Context(state, config, token)
         self._context.notices += [loaded.notice] if loaded.notice else []
         self._has_begun = False
 
@@ -125,6 +123,8 @@ class Router:
         turns.consult_computer(context)
         history.ask_to_reload(context)
         past.ask(context)
+        phone.let_go(context)
+        wifi.follow_setting(context)
         if context.notices and not self.screen.busy and not isinstance(self.screen, NoticeScreen):
             context.open(NoticeScreen(context.notices.pop(0)))
 

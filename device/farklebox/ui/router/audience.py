@@ -2,9 +2,11 @@
 
 from typing import NamedTuple
 
+from ...model.phone import Form
 from ..screens.play.tumble import Tumble
-from ..screens.setup.phone_names import NamesCode, NamesOffer
+from ..screens.setup.phone_names import NamesOffer
 from ..state import State
+from ..widgets.code import CodeScreen
 from ..widgets.screen import Screen
 
 
@@ -17,7 +19,7 @@ class ForScoreboard(NamedTuple):
     screen: Screen
     state: State
     unsaved: bool
-    asks_for_names: bool
+    asks_for: Form | None
     shows_names: bool
 
 
@@ -29,5 +31,5 @@ def for_scoreboard(stack: list[Screen], state: State, before: ForScoreboard | No
     is_settled = not (state.awaited or stack[0].busy)
     is_safe = not state.fault and (is_settled or isinstance(stack[0], Tumble))
     shown = (stack[0], state) if is_safe or before is None else (before.screen, before.state)
-    asks_for_names, shows_names = isinstance(stack[-1], NamesCode), isinstance(stack[-1], NamesOffer)
-    return ForScoreboard(*shown, state.fault is not None, asks_for_names, shows_names)
+    asks_for = stack[-1].form if isinstance(stack[-1], CodeScreen) else None
+    return ForScoreboard(*shown, state.fault is not None, asks_for, isinstance(stack[-1], NamesOffer))

@@ -3,8 +3,8 @@
 from dataclasses import replace
 from itertools import count
 
+from ...model.config import Config
 from ...model.effects import AskComputer, Effect, SaveMatch, SaveSettings, Sound
-from ...model.hardware import Panel
 from ...model.match import Match
 from ...model.roster import Roster
 from ...model.saving import Notice, SaveFault
@@ -18,8 +18,8 @@ from ..widgets.screen import Screen
 
 
 class Context:
-    def __init__(self, state: State, configured_panel: Panel, token: str) -> None:
-        self.state, self.configured_panel = state, configured_panel
+    def __init__(self, state: State, config: Config, token: str) -> None:
+        self.state, self.config = state, config
         self.stack: list[Screen] = []
         self.screen_number = 0
         """Goes up each time that a screen comes into view."""
@@ -34,6 +34,10 @@ class Context:
         self.reloading: State | None = None
         """The state at the moment when they were asked for it."""
         self.past_is_outdated, self.awaits_past = True, False
+        self.radio_is_own = False
+        """Whether the radio was last asked, or found, to make the box's own Wi-Fi."""
+        self.backup_ticket: int | None = None
+        """The phone that waits to hear whether it gets a backup."""
         self._asked_about: Game | None = None
         self._token, self._numbers = token, count(1)
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import assert_never
 
-from ...model import events
+from ...model import admin, events
 from ...model.events import Event
 from .. import intents
 from ..intents import Do
@@ -16,7 +16,7 @@ from ..screens.setup.who import Who
 from ..screens.system.chooser import Chooser
 from ..screens.system.main_menu import FirstMenu, GameMenu
 from ..widgets.screen import Adjust, Request
-from . import games, history, past, people, places, real_dice, scoreboard, system, turns
+from . import games, history, past, people, phone, places, real_dice, scoreboard, system, turns, wifi
 from .context import Context
 
 
@@ -116,8 +116,6 @@ def follow(context: Context, intent: Request) -> None:
             people.join(context, member, index)
         case intents.Leave(seat):
             people.leave(context, seat)
-        case Do.ASK_FOR_NAMES:
-            scoreboard.ask_for_names(context)
         case intents.TakeNames():
             people.take_names(context, intent)
 
@@ -129,8 +127,8 @@ def follow(context: Context, intent: Request) -> None:
             system.change_rule(context, name, value)
         case intents.ChangeSetting(name, value):
             system.change_setting(context, name, value)
-        case intents.UseScoreboard(on):
-            scoreboard.switch(context, on)
+        case Do.RESET_SETTINGS:
+            system.reset_settings(context)
         case intents.TryPanel(panel):
             system.try_panel(context, panel)
         case intents.TestButtons(approved):
@@ -139,6 +137,21 @@ def follow(context: Context, intent: Request) -> None:
             system.test_buzzer(context)
         case Do.SWITCH_OFF:
             system.switch_off(context)
+
+        case intents.UseScoreboard(on):
+            scoreboard.switch(context, on)
+        case intents.AskPhone(form):
+            phone.show_code(context, form)
+        case intents.SendBackup(ticket):
+            phone.send_backup(context, ticket)
+        case intents.UseOwnWifi(on):
+            wifi.use_own(context, on)
+        case Do.RENEW_OWN_WIFI:
+            wifi.use_own(context, on=True, renew=True)
+        case intents.JoinNetwork(login):
+            wifi.join(context, login)
+        case intents.ForgetNetwork(name):
+            wifi.ask(context, admin.Request(admin.Task.FORGET, name))
         case _:
             assert_never(intent)
 
@@ -176,8 +189,14 @@ def hear(context: Context, event: Event) -> None:
         case events.ServerChanged(address):
             context.state = replace(context.state, scoreboard_address=address)
         case events.CodeMade(code):
-            scoreboard.code_made(context, code)
-        case events.NamesSent():
-            scoreboard.names_sent(context, event)
+            phone.code_made(context, code)
+        case events.PhoneAsked():
+            phone.asked(context, event)
+        case events.BackupMade():
+            phone.backup_made(context, event)
+        case events.AdminAnswered():
+            wifi.answered(context, event)
+        case events.CardExamined():
+            context.state = replace(context.state, card=event)
         case events.PowerStaysOn():
             system.power_stays_on(context)

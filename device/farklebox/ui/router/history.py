@@ -96,7 +96,7 @@ def reloaded(context: Context, loaded: Loaded | None) -> None:
         return
     context.state = replace(state, settings=loaded.settings)
     context.notices += [loaded.notice] if loaded.notice else []
-    system.drive_panel(context, loaded.settings.panel(context.configured_panel))
+    system.drive_panel(context, loaded.settings.panel(context.config.panel))
     if loaded.settings.scoreboard != state.settings.scoreboard:
         context.effects.append(SwitchScoreboard(loaded.settings.scoreboard))
     context.past_is_outdated = True

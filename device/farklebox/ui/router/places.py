@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from ...model.effects import ReadStatistics
+from ...model.admin import Request, Task
+from ...model.effects import ExamineCard, ReadStatistics
 from ..intents import Place
 from ..screens.info.game_lists import Forgetting, Unfinished
 from ..screens.info.hint import Hint
@@ -19,16 +20,21 @@ from ..screens.setup.play_the_box import PlayTheBox
 from ..screens.setup.rules_menu import PresetsMenu, RulesMenu
 from ..screens.setup.seat_editor import EditWho
 from ..screens.setup.seat_list import SeatList
+from ..screens.system.about import About
 from ..screens.system.goodbye import Goodbye
 from ..screens.system.main_menu import HelpMenu, PastGamesMenu
+from ..screens.system.scoreboard import ScoreboardMenu
 from ..screens.system.self_test import PatternTest
 from ..screens.system.settings_menu import SettingsMenu
+from ..screens.system.wifi import KnownNetworks
 from ..widgets.screen import Screen
+from . import wifi
 from .context import Context
 from .games import find_last_finished, list_games
 from .turns import mark, marks_for, screen_for
 
 SCREENS: dict[Place, Callable[[], Screen]] = {
+    Place.ABOUT: About,
     Place.ALL_ALIKE_QUESTION: WasItAllAlike,
     Place.COME_AND_GO: ComeAndGo,
     Place.EDIT_WHO: EditWho,
@@ -38,6 +44,7 @@ SCREENS: dict[Place, Callable[[], Screen]] = {
     Place.HINT: Hint,
     Place.HELP: HelpMenu,
     Place.HOW_TO_PLAY: HowToPlay,
+    Place.KNOWN_NETWORKS: KnownNetworks,
     Place.LAST_GAME: LastGame,
     Place.PAST_GAMES: PastGamesMenu,
     Place.PLAY_THE_BOX: PlayTheBox,
@@ -45,6 +52,7 @@ SCREENS: dict[Place, Callable[[], Screen]] = {
     Place.RECORDS: RecordBook,
     Place.REVIEW: Review,
     Place.RULES: RulesMenu,
+    Place.SCOREBOARD_MENU: ScoreboardMenu,
     Place.SCORES: Scores,
     Place.SCORING_TABLE: ScoringTable,
     Place.SEAT_LIST: SeatList,
@@ -57,6 +65,12 @@ SCREENS: dict[Place, Callable[[], Screen]] = {
 def open_place(context: Context, place: Place) -> None:
     """Open a screen, and ask for whatever it has to show."""
     match place:
+        case Place.ABOUT:
+            context.state = replace(context.state, card=None)
+            context.effects.append(ExamineCard())
+            wifi.ask(context, Request(Task.LOOK))
+        case Place.KNOWN_NETWORKS:
+            wifi.ask(context, Request(Task.LOOK))
         case Place.RECORDS:
             context.state = replace(context.state, statistics=None)
             context.effects.append(ReadStatistics())

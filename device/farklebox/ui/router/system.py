@@ -5,11 +5,13 @@ from dataclasses import replace
 from ...model.effects import ConfigurePanel, PowerOff, Sound
 from ...model.hardware import Panel
 from ...model.saving import SaveFault
+from ...model.settings import BOX_SETTINGS
 from ...rules.ruleset import PRESETS, Value
 from ..screens.setup.first_screen import FirstScreen
 from ..screens.system.goodbye import Goodbye
 from ..screens.system.self_test import ButtonTest, BuzzerTest
 from ..widgets.rule_words import origin
+from . import scoreboard
 from .context import Context
 
 
@@ -27,9 +29,19 @@ def change_rule(context: Context, name: str, value: Value) -> None:
 
 def change_setting(context: Context, name: str, value: Value) -> None:
     context.choose(context.state.settings.changed(name, value))
-    drive_panel(context, context.state.settings.panel(context.configured_panel))
+    drive_panel(context, context.state.settings.panel(context.config.panel))
     if name == "sound":
         context.sound(Sound.BANK)
+
+
+def reset_settings(context: Context) -> None:
+    configured = context.config.settings
+    scoreboard.switch(context, configured.scoreboard)
+    names = (name for name, setting in BOX_SETTINGS.items() if setting.is_reset)
+    context.choose(replace(context.state.settings, **{name: getattr(configured, name) for name in names}))
+    drive_panel(context, context.state.settings.panel(context.config.panel))
+    context.close()
+    context.say("The settings are reset")
 
 
 def try_panel(context: Context, panel: Panel) -> None:
@@ -40,9 +52,9 @@ def try_panel(context: Context, panel: Panel) -> None:
 
 def test_buttons(context: Context, approved: Panel | None) -> None:
     settings = context.state.settings
-    if approved and approved != settings.panel(context.configured_panel):
+    if approved and approved != settings.panel(context.config.panel):
         context.choose(replace(settings, driver=approved.driver, rotation=approved.rotation))
-    drive_panel(context, context.state.settings.panel(context.configured_panel))
+    drive_panel(context, context.state.settings.panel(context.config.panel))
     context.swap(ButtonTest())
 
 

@@ -53,7 +53,7 @@ def table_view(public: ForScoreboard) -> TableView:
         series=wins,
         champions=champions,
         unsaved=public.unsaved,
-        asks_for_names=public.asks_for_names,
+        asks_for=public.asks_for,
         shows_names=public.shows_names,
     )
 

@@ -1,15 +1,19 @@
 """A screen that gives the scoreboard's address, or says why there is none."""
 
-from typing import ClassVar
+from collections.abc import Sequence
+from dataclasses import field, replace
+from typing import ClassVar, NamedTuple
 
+from ...model.wifi import Login
 from ..draw.canvas import WIDTH, Canvas
-from ..draw.font import BODY, BOLD, SMALL
+from ..draw.font import BODY, BOLD, SMALL, Font
 from ..draw.header import Header
 from ..draw.qr import SIDE, qr_code
 from ..draw.rows import draw_lines
-from ..intents import UseScoreboard
+from ..intents import Intent, UseOwnWifi, UseScoreboard
 from ..state import State
-from .screen import BACK, Action, Actions, Screen
+from .screen import BACK, Action, Actions, Adjust, Screen
+from .wifi_words import join_link
 
 _PATIENCE = 60.0
 """A server that has not started after this many seconds is not going to."""
@@ -17,10 +21,17 @@ _LEFT = SIDE + 3
 _BASELINES = {2: (31, 45), 3: (27, 40, 52), 4: (23, 33, 43, 52)}
 
 
+class Obstacle(NamedTuple):
+    lines: tuple[str, ...]
+    remedy: Intent | None = None
+    """What ROLL then turns on."""
+
+
 class AddressScreen(Screen):
-    """`since` is when the wait for the server began."""
+    """`since` is when the wait for the server began. The code to join the box's own Wi-Fi comes first."""
 
     since: float
+    phone_has_joined: bool = field(default=False, kw_only=True)
 
     title: ClassVar[str]
 
@@ -32,38 +43,58 @@ class AddressScreen(Screen):
         """Return any lines to go under the address."""
         return ()
 
-    def obstacle(self, state: State) -> tuple[str, ...]:
-        """Return lines that say why no address can be shown, or nothing if one can."""
+    def obstacle(self, state: State) -> Obstacle | None:
+        """Say why no address can be shown, if none can."""
         if not state.settings.scoreboard:
-            return ("This needs the", "scoreboard, a page on", "your home network.")
+            return Obstacle(
+                ("This needs the", "scoreboard, a page for", "phones and TVs."), UseScoreboard(True)
+            )
+        if state.settings.own_wifi and not (state.report and state.report.own):
+            return Obstacle(("The Wi-Fi is changing.", "This takes a moment."))
         if state.scoreboard_address is None and state.now < self.since + _PATIENCE:
-            return ("Starting",)
+            return Obstacle(("Starting",))
         if state.scoreboard_address is None:
-            return ("It has not started.", "For the reason, run", "farklebox doctor")
+            return Obstacle(("It has not started.", "For the reason, run", "farklebox doctor"))
+        if not state.scoreboard_address and state.settings.own_wifi:
+            return Obstacle(("Starting",))
         if not state.scoreboard_address:
-            return ("No network.", "Join the Pi to Wi-Fi,", "or plug in a cable.")
-        return ()
+            return Obstacle(("No network.", "The box can make", "its own Wi-Fi."), UseOwnWifi(True))
+        return None
 
     def header(self, state: State) -> Header | None:
         return Header(self.title) if self.obstacle(state) else None
 
     def draw(self, canvas: Canvas, state: State) -> None:
-        if lines := self.obstacle(state):
-            draw_lines(canvas, lines)
-            return
-        address = state.scoreboard_address or ""
-        canvas.stamp(qr_code(self.link(address)), 0, 0)
-        canvas.text(_LEFT, 11, self.title, (BOLD, BODY, SMALL), room=WIDTH - _LEFT)
-        lines = (*_in_lines(address), *self.more_lines())
-        fonts = (BOLD, BODY, SMALL) if len(lines) < 4 else (BODY, SMALL)
-        for baseline, line in zip(_BASELINES[len(lines)], lines, strict=True):
-            canvas.text(_LEFT, baseline, line, fonts, room=WIDTH - _LEFT)
+        if obstacle := self.obstacle(state):
+            draw_lines(canvas, obstacle.lines)
+        elif own := self._to_join(state):
+            _draw_code(canvas, join_link(own), "Join Wi-Fi", (own.name, "password", own.password), (BODY,))
+        else:
+            address = state.scoreboard_address or ""
+            lines = (*_in_lines(address), *self.more_lines())
+            fonts = (BOLD, BODY, SMALL) if len(lines) < 4 else (BODY, SMALL)
+            _draw_code(canvas, self.link(address), self.title, lines, fonts)
 
     def actions(self, state: State) -> Actions:
-        return (None if state.settings.scoreboard else Action("TURN ON", UseScoreboard(True)), None, BACK)
+        """A QR code leaves room for the label of BANK alone."""
+        if obstacle := self.obstacle(state):
+            return (Action("TURN ON", obstacle.remedy) if obstacle.remedy else None, None, BACK)
+        if self._to_join(state):
+            return (None, None, Action("NEXT", Adjust(replace(self, phone_has_joined=True))))
+        return (None, None, BACK)
 
     def next_frame(self, state: State) -> float | None:
         return self.since + _PATIENCE if state.now < self.since + _PATIENCE else None
+
+    def _to_join(self, state: State) -> Login | None:
+        return state.report.own if state.report and not self.phone_has_joined else None
+
+
+def _draw_code(canvas: Canvas, link: str, title: str, lines: Sequence[str], fonts: Sequence[Font]) -> None:
+    canvas.stamp(qr_code(link), 0, 0)
+    canvas.text(_LEFT, 11, title, (BOLD, BODY, SMALL), room=WIDTH - _LEFT)
+    for baseline, line in zip(_BASELINES[len(lines)], lines, strict=True):
+        canvas.text(_LEFT, baseline, line, fonts, room=WIDTH - _LEFT)
 
 
 def _in_lines(address: str) -> tuple[str, ...]:

@@ -3,8 +3,10 @@
 from collections.abc import Hashable
 from enum import Enum, auto
 
+from ....model.phone import Form
 from ....model.roster import Member
 from ...intents import (
+    AskPhone,
     AskWho,
     Do,
     Open,
@@ -63,7 +65,7 @@ class SeatList(Menu):
             Item("Add a player", _ADD, key=Command.ADD),
             Item("Take one away", who_leaves, refusal=nobody, key=Command.TAKE_AWAY),
             *(_unseated(member) for member in roster.unseated),
-            Item("Names by phone", Do.ASK_FOR_NAMES, key=Command.BY_PHONE),
+            Item("Names by phone", AskPhone(Form.NAMES), key=Command.BY_PHONE),
             Item(
                 "Order and edit",
                 Open(Place.EDIT_WHO),

@@ -2,7 +2,7 @@
 
 from ....model.settings import BOX_SETTINGS
 from ....model.version import VERSION
-from ...intents import ChangeSetting, Do, Open, Option, Place, Question, UseScoreboard
+from ...intents import ChangeSetting, Open, Place
 from ...state import State
 from ...widgets.menu import Item, Menu, choice
 
@@ -13,9 +13,9 @@ class SettingsMenu(Menu):
     def items(self, state: State) -> list[Item]:
         return [
             *(_setting(name, state) for name, setting in BOX_SETTINGS.items() if setting.label),
-            _scoreboard(state.settings.scoreboard),
+            Item("Scoreboard", Open(Place.SCOREBOARD_MENU), "on" if state.settings.scoreboard else "off"),
             Item("Self-test", Open(Place.SELF_TEST)),
-            Item("Version", Do.NOTHING, VERSION, verb=""),
+            Item("About", Open(Place.ABOUT), VERSION),
         ]
 
 
@@ -26,11 +26,3 @@ def _setting(name: str, state: State) -> Item:
     values = setting.offered if current in setting.offered else sorted({current, *setting.offered})
     words = {value: setting.word(value) for value in values}
     return choice(setting.label, words, current, lambda value: ChangeSetting(name, value))
-
-
-def _scoreboard(on: bool) -> Item:
-    options = (
-        Option("Off", UseScoreboard(False)),
-        Option("Show address" if on else "On", UseScoreboard(True)),
-    )
-    return Item("Scoreboard", Question("Scoreboard", options, int(on)), "on" if on else "off")

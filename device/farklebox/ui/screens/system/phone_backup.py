@@ -1,0 +1,33 @@
+"""A backup for a phone: the code that lets it ask, and the press that sends it."""
+
+from ....model.phone import BACKUP_PATIENCE, Form
+from ...draw.canvas import Canvas
+from ...draw.header import Header
+from ...draw.rows import draw_lines
+from ...intents import Do, SendBackup
+from ...state import State
+from ...widgets.code import CodeScreen
+from ...widgets.screen import BACK, Action, Actions, Screen, Timer
+
+
+class BackupCode(CodeScreen):
+    title = "Backup"
+    form = Form.BACKUP
+
+
+class BackupOffer(Screen):
+    """The phone with this `ticket` waits for as long as the screen is open."""
+
+    ticket: int
+
+    def header(self, state: State) -> Header:
+        return Header("Save to phone?")
+
+    def draw(self, canvas: Canvas, state: State) -> None:
+        draw_lines(canvas, ("The phone gets a copy", "of all games, names", "and settings."))
+
+    def actions(self, state: State) -> Actions:
+        return (Action("SEND", SendBackup(self.ticket)), None, BACK)
+
+    def timer(self, state: State) -> Timer:
+        return Timer(BACKUP_PATIENCE, Do.BACK)

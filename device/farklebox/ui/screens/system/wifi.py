@@ -1,0 +1,107 @@
+"""Joining a home's Wi-Fi with a phone's help, and forgetting one."""
+
+from ....model.admin import Report
+from ....model.phone import Form
+from ....model.wifi import Login, Trouble
+from ...draw.canvas import Canvas
+from ...draw.header import Header
+from ...draw.rows import draw_lines
+from ...intents import Choose, ForgetNetwork, JoinNetwork, UseOwnWifi, UseScoreboard
+from ...state import State
+from ...widgets.address import Obstacle
+from ...widgets.code import CodeScreen
+from ...widgets.menu import Item, Menu
+from ...widgets.screen import BACK, Action, Actions, Screen
+from ...widgets.wifi_words import quoted, shown, trouble_in_words
+
+_ROOM_IN_LIST = 84
+"""What a row has left beside "in use"."""
+
+
+class WifiCode(CodeScreen):
+    title = "Home Wi-Fi"
+    form = Form.WIFI
+
+    def obstacle(self, state: State) -> Obstacle | None:
+        lines = ("A phone tells the box", "the password, over the", "box's own Wi-Fi.")
+        return super().obstacle(state) if state.settings.own_wifi else Obstacle(lines, UseOwnWifi(True))
+
+
+class WifiOffer(Screen):
+    login: Login
+
+    def header(self, state: State) -> Header:
+        return Header("Join this Wi-Fi?")
+
+    def draw(self, canvas: Canvas, state: State) -> None:
+        draw_lines(canvas, (quoted(self.login.name), "The box's own Wi-Fi", "will switch off."))
+
+    def actions(self, state: State) -> Actions:
+        return (Action("JOIN", JoinNetwork(self.login)), None, BACK)
+
+
+class Joining(Screen):
+    """`outcome` is None until the try is over. BACK does not stop it."""
+
+    name: str
+    outcome: Report | None = None
+
+    def header(self, state: State) -> Header:
+        return Header("Joining" if not self.outcome else "Not joined" if self.outcome.trouble else "Joined")
+
+    def draw(self, canvas: Canvas, state: State) -> None:
+        lines: tuple[str, ...] = ("This may take a minute.",)
+        if self.outcome and self.outcome.trouble:
+            lines = (
+                *trouble_in_words(self.outcome.trouble),
+                *["Own Wi-Fi is back on."] * bool(self.outcome.own),
+            )
+        elif self.outcome:
+            lines = ("Put the phone on", "this Wi-Fi too.")
+        draw_lines(canvas, (quoted(self.name), *lines)[:4])
+
+    def actions(self, state: State) -> Actions:
+        has_joined = self.outcome is not None and not self.outcome.trouble
+        return (Action("ADDRESS", Choose(UseScoreboard(True))) if has_joined else None, None, BACK)
+
+
+class WifiTrouble(Screen):
+    trouble: Trouble
+
+    def header(self, state: State) -> Header:
+        return Header("Wi-Fi")
+
+    def draw(self, canvas: Canvas, state: State) -> None:
+        draw_lines(canvas, trouble_in_words(self.trouble))
+
+    def actions(self, state: State) -> Actions:
+        return (None, None, BACK)
+
+
+class KnownNetworks(Menu):
+    title = "Known networks"
+
+    def items(self, state: State) -> list[Item]:
+        report = state.report or Report()
+        in_use = {report.network: "in use"}
+        return [
+            Item(shown(name, _ROOM_IN_LIST), ForgetNetwork(name), in_use.get(name, ""), key=name)
+            for name in report.known
+        ]
+
+    def header(self, state: State) -> Header:
+        return super().header(state) if self.items(state) else Header(self.title)
+
+    def draw(self, canvas: Canvas, state: State) -> None:
+        if self.items(state):
+            super().draw(canvas, state)
+        elif state.report and state.report.trouble:
+            draw_lines(canvas, trouble_in_words(state.report.trouble))
+        else:
+            draw_lines(canvas, ("The box knows none.",) if state.report else ("Looking",))
+
+    def actions(self, state: State) -> Actions:
+        if not self.items(state):
+            return (None, None, BACK)
+        forget, onward, back = super().actions(state)
+        return (forget and forget._replace(label="FORGET"), onward, back)
