@@ -65,6 +65,7 @@ TIPS = (
     ("Piggyback", "When it is offered, *KEEP* marks it and *ROLL* takes it."),
     ("Open the menu", "Hold *KEEP*. In a game it has Scores, Undo bank, Players and New game."),
     ("Hard to read?", "In the menu, choose Settings, then Large print, then On."),
+    ("Scoreboard", 'Settings, Scoreboard, On. Scan the code. "No network"? *ROLL* makes one.'),
     ("Switch off", "In the menu, hold *ROLL* on Power off. Once dark, count to 10 and switch off."),
     ("Dark screen?", "Tap a button. Still dark after a minute? Switch off and on. Your game is kept."),
 )
@@ -149,11 +150,11 @@ def _controls(page: Drawing, root: Path) -> None:
         page.text(x + 10.5, y + 1.1, second, BODY)
         page.text(x + 10.5, y + 5.8, menu, SMALL, fill=FAINT)
     for i, (task, how) in enumerate(TIPS):
-        y = top + 76 + 7.2 * i
+        y = top + 75.5 + 6.4 * i
         if i % 2 == 0:
-            page.rect(LEFT + 4, y, WIDTH - 8, 7.2, rx=2, fill="#f8f2e3")
-        page.text(LEFT + 7, y + 4.9, f"*{task}*", 4, fill=NAVY)
-        page.text(LEFT + 41, y + 4.9, how, BODY)
+            page.rect(LEFT + 4, y, WIDTH - 8, 6.4, rx=2, fill="#f8f2e3")
+        page.text(LEFT + 7, y + 4.5, f"*{task}*", 4, fill=NAVY)
+        page.text(LEFT + 41, y + 4.5, how, BODY)
 
 
 def drawing(root: Path) -> Drawing:
