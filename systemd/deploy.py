@@ -14,6 +14,7 @@ import shutil
 import subprocess
 import sys
 import tarfile
+from itertools import count
 from pathlib import Path
 
 CHECKOUT = Path(__file__).resolve().parents[1]
@@ -126,6 +127,14 @@ def replace_file(file: Path, content: bytes) -> None:
         draft.unlink(missing_ok=True)
 
 
+def set_aside_if_other(file: Path, content: bytes) -> None:
+    """The config of a new card must not replace the only copy of the old one's."""
+    if file.exists() and file.read_bytes() != content:
+        free = next(name for number in count(1) if not (name := Path(f"{file}.{number}")).exists())
+        file.rename(free)
+        print(f"The earlier {file.name} differs, and is kept as {free.name}.")
+
+
 def fetch_backup(args: argparse.Namespace) -> str | None:
     file: Path = args.backup
     if not file.parent.is_dir():
@@ -142,9 +151,10 @@ def fetch_backup(args: argparse.Namespace) -> str | None:
     if done.returncode:
         return "no backup was made, for the reason above"
     with tarfile.open(fileobj=io.BytesIO(done.stdout)) as archive:
-        for name, place in (("saves", file), ("config", config_beside(file))):
-            if sent := archive.extractfile(name):
-                replace_file(place, sent.read())
+        saves, config = (sent.read() for sent in map(archive.extractfile, ("saves", "config")) if sent)
+    replace_file(file, saves)
+    set_aside_if_other(config_beside(file), config)
+    replace_file(config_beside(file), config)
     print(f"The backup is {file}, and the config is beside it in {config_beside(file).name}.")
     return None
 

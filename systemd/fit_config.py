@@ -63,9 +63,9 @@ def fit(path: Path, panel: str = "", board: str = "", led: bool = False) -> None
 
 def restore(path: Path, earlier: Path) -> None:
     """Add what another box's config says of the game, where this one is silent. Raises UserError."""
-    load_config(earlier)
+    tables = parse(read_text(earlier, LARGEST))
     with _editing(path, led=False) as document:
-        for name, theirs in parse(read_text(earlier, LARGEST)).items():
+        for name, theirs in tables.items():
             if not theirs or plain(name) in ("pins", "panel"):
                 continue
             ours = set(map(plain, _table(document, plain(name))))
@@ -88,9 +88,9 @@ def _editing(path: Path, led: bool) -> Iterator[tomlkit.TOMLDocument]:
                 os.fsync(written.fileno())
             draft.replace(path)
     except ConfigError as error:
-        raise UserError(f"{path}: {error.problem}") from None
+        raise UserError(error.problem) from None
     except (TOMLKitError, TypeError) as error:
-        raise UserError(f"{path}: cannot be edited ({error})", "mend it, and run this again") from None
+        raise UserError(f"cannot be edited ({error})", "mend it, and run this again") from None
     finally:
         draft.unlink(missing_ok=True)
 
@@ -140,7 +140,7 @@ def main() -> None:
         else:
             fit(args.config.resolve(), args.panel, args.board, args.led == "true")
     except UserError as refusal:
-        sys.exit(f"install.sh: {refusal}")
+        sys.exit(f"install.sh: {args.restore or args.config}: {refusal}")
 
 
 if __name__ == "__main__":

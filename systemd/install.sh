@@ -78,6 +78,7 @@ board=''
 backup=''
 spi=''
 led=''
+unrestored=''
 old='' # the version that was installed when this run began
 new='' # the version that this run is installing
 
@@ -237,13 +238,17 @@ fit_config() {
     "$new/bin/python" "$new/systemd/fit_config.py" "$CONFIG" --panel="$panel" --board="$board" --led="$has_led"
 }
 
+# A failure here leaves a box that is installed, so the run goes on to its reboot.
 restore_backup() {
-    "$COMMAND" import --config "$CONFIG" --state-dir "$SAVES" -- "$backup" ||
-        fail "the box is installed, but the backup was not restored, for the reason above."
-    [[ -e $backup.toml ]] || return 0
-    "$new/bin/python" "$new/systemd/fit_config.py" "$CONFIG" --restore="$backup.toml" ||
-        fail "the games are restored, but not the config, for the reason above."
-    start
+    if ! "$COMMAND" import --config "$CONFIG" --state-dir "$SAVES" -- "$backup"; then
+        unrestored='the backup'
+    elif [[ ! -e $backup.toml ]]; then
+        return 0
+    elif "$new/bin/python" "$new/systemd/fit_config.py" "$CONFIG" --restore="$backup.toml"; then
+        start
+    else
+        unrestored="the backup's config"
+    fi
 }
 
 keep_originals() {
@@ -378,6 +383,7 @@ install_box() {
 
     ! $dry_run || return 0
     finish
+    [[ -z $unrestored ]] || fail "the box is installed, but $unrestored was not restored, for the reason above."
 }
 
 # --- Taking it off ---

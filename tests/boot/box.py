@@ -3,7 +3,7 @@
 import shlex
 
 from tests.boot.emulator.board import KEEP, ROLL, Board
-from tests.support import eyes
+from tests.support import eyes, zbar
 
 BOOT_SECONDS = 120
 DROP_INS = "/run/systemd/system/farklebox.service.d"
@@ -20,6 +20,12 @@ class Box(Board):
     def sees(self, text, seconds=10):
         found = self.within(seconds, lambda: self.shows(text))
         assert found, f"no {text!r} on the panel:\n{eyes.as_text(self.picture())}"
+
+    def scan(self):
+        """Return what the panel's QR code holds, once the bus has carried all of it."""
+        found = self.within(10, lambda: zbar.scan(self.picture()))
+        assert found, f"no code on the panel:\n{eyes.as_text(self.picture())}"
+        return found
 
     def is_dark(self):
         return self.picture().getbbox() is None

@@ -13,7 +13,6 @@ from tests.boot.emulator.board import BANK, KEEP, ROLL
 from tests.boot.emulator.bus import I2cPanel
 from tests.boot.emulator.card import CHECKOUT
 from tests.boot.radios import HOME_RANGE, Phone
-from tests.support.zbar import scan
 
 CARD = {"installed": True}
 HOME, PASSWORD = 'Zoë "$(x)";\\ 1', ' a\\b;$(x) "q" '
@@ -41,11 +40,11 @@ def switch_on(box):
 def join_by_the_panel(box):
     """Scan the first code and join, and return what the second code holds."""
     box.sees("password", 90)
-    own = re.fullmatch("WIFI:T:WPA;S:(.*);P:(.*);;", scan(box.picture())).groups()
+    own = re.fullmatch("WIFI:T:WPA;S:(.*);P:(.*);;", box.scan()).groups()
     Phone(box).join(*own)
     box.tap(BANK)
     box.sees("10.42.")
-    return own, scan(box.picture())
+    return own, box.scan()
 
 
 def networks_in_use(box):
@@ -119,7 +118,7 @@ def test_the_phone_fetches_a_backup(box):
     box.sees("password")
     box.tap(BANK)
     box.sees("Backup")
-    code = scan(box.picture()).rpartition("/")[2]
+    code = box.scan().rpartition("/")[2]
     fetch = Phone(box).command(f"{BOX}/backup", {"code": code}, to="/run/phone.db")
     box.run(f"echo {shlex.quote(fetch)} >/run/fetch; systemd-run --quiet --unit=fetch sh /run/fetch")
     box.sees("Save to phone?")
@@ -146,7 +145,7 @@ def test_after_a_wrong_password_the_box_is_back_and_then_it_joins(box):
     box.sees("Joined", 120)
     box.tap(ROLL)
     box.sees("192.168.")
-    assert '"P2"' in box.run(f"ip netns exec router busybox wget -q -O - {scan(box.picture())}game")
+    assert '"P2"' in box.run(f"ip netns exec router busybox wget -q -O - {box.scan()}game")
 
     for secret in (PASSWORD_PART, own[1]):
         assert box.shell(f"journalctl --all | grep -F {shlex.quote(secret)}")[1] == ""

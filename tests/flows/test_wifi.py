@@ -163,6 +163,48 @@ def test_a_wrong_password_and_then_the_right_one(rig):
     assert not any(b"six dice" in path.read_bytes() for path in box.state.glob("*.db"))
 
 
+@pytest.mark.parametrize(("login", "words"), [(RIGHT, "Joined"), (WRONG, "The password is wrong.")])
+def test_going_back_during_the_wait_still_shows_how_it_ended(rig, login, words):
+    box = rig()
+    phone, code = ask_for_a_network(box)
+    phone.ask(code, login)
+    with box.waiting_for("errands"):
+        box.press(ROLL, BANK)
+    box.wait(5)
+    box.sees(words)
+    box.press(BANK)
+    assert not box.shows("TURN ON")
+    assert phone.ask(code, "networks")["trouble"] == (None if login is RIGHT else "wrong_password")
+
+
+def test_a_double_tap_on_next_stays_on_the_page_s_code(rig):
+    box = rig(scoreboard=True, own_wifi=True)
+    Spectator(box, OWN_PAGE)
+    box.wait(3)
+    box.menu("Settings", "Scoreboard", "Show address")
+    box.wait(1)
+    for _ in range(2):
+        box.tap(BANK)
+        box.wait(0.2)
+    box.wait(1)
+    assert scan(box.picture) == OWN_PAGE
+
+
+def test_a_failure_at_power_on_is_tried_again_at_the_next(rig):
+    box = rig(scoreboard=True, own_wifi=True, on=False)
+    box.pi.has_radio = False
+    box.switch_on()
+    box.says("Own Wi-Fi did not start")
+    box.menu("Settings", "About")
+    box.press(BANK)
+    box.choose("Scoreboard", "Show address")
+    box.sees("has not started.", "TURN ON")
+    box.pi.has_radio = True
+    box.pull_the_plug()
+    box.wait(3)
+    assert radio(box) == "own"
+
+
 def test_the_table_can_play_on_while_the_box_joins(rig):
     box = rig(table(Ann=500, Bob=0))
     phone, code = ask_for_a_network(box)

@@ -188,6 +188,14 @@ def test_a_backup_brings_the_games_and_the_rules_to_a_new_card_but_not_the_parts
     assert (config.settings.preset, config.settings.large_print) == ("zilch", True)
     assert (config.pins, config.panel) == (Pins(), Panel("sh1106"))
 
+    of_the_old_card = Path(f"{backup}.toml").read_text()
+    assert played.deploy("--backup", backup)[0] == 0
+    assert Path(f"{backup}.toml.1").read_text() == of_the_old_card
+
+    Path(f"{backup}.toml").write_text("[idle]\ndim_minutes = 'soon'")
+    status, said = played.deploy("--restore", backup)
+    assert status == 1 and "Installed" in said and "config was not restored" in said, said
+
 
 @needs_linux
 @pytest.mark.slow

@@ -96,7 +96,10 @@ def test_nothing_is_driven_into_a_switch_of_a_board(tmp_path, text, options, nam
 def test_an_earlier_config_fills_only_what_this_one_leaves_open(tmp_path, encoding):
     path, earlier = tmp_path / "config.toml", tmp_path / "earlier.toml"
     path.write_text("[game]\nSound = false\n[rules]\ntarget = 5000\n")
-    theirs = OWN.replace("[game]", "[Game]\nsound = true") + '[rules]\npreset = "zilch"\n'
+    theirs = (
+        OWN.replace("roll = 5", "roll = 99").replace("[game]", "[Game]\nsound = true")
+        + '[rules]\npreset = "zilch"\n'
+    )
     earlier.write_text(theirs, encoding=encoding)
     before = load_config(path)
     restore(path, earlier)

@@ -36,6 +36,9 @@ def join(machine: Machine, login: Login) -> None:
 def forget(machine: Machine, name: str) -> None:
     """Delete every profile for the network, whoever made it."""
     manager = NetworkManager(machine)
+    # The installer's copy of Imager's Wi-Fi is otherwise unknown to NetworkManager until the next boot.
+    if ours := list((machine.root / LASTING).glob("farklebox-*")):
+        manager.load(*ours)
     for uuid, known in manager.known().items():
         if known == name:
             manager.delete(uuid)

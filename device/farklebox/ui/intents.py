@@ -38,6 +38,8 @@ class Do(Enum):
     NEW_GAME = auto()
     """Go to the first screen, and put an unfinished game aside."""
     ADD_GUEST = auto()
+    PHONE_HAS_JOINED = auto()
+    """Go on from the code of the box's own Wi-Fi to that of the page."""
     RENEW_OWN_WIFI = auto()
     RESET_SETTINGS = auto()
     START_AFRESH = auto()

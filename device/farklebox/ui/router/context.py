@@ -35,7 +35,7 @@ class Context:
         """The state at the moment when they were asked for it."""
         self.past_is_outdated, self.awaits_past = True, False
         self.radio_is_own = False
-        """Whether the radio was last asked, or found, to make the box's own Wi-Fi."""
+        """Whether the radio was last asked to make the box's own Wi-Fi."""
         self.backup_ticket: int | None = None
         """The phone that waits to hear whether it gets a backup."""
         self._asked_about: Game | None = None

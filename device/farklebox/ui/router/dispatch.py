@@ -140,6 +140,8 @@ def follow(context: Context, intent: Request) -> None:
 
         case intents.UseScoreboard(on):
             scoreboard.switch(context, on)
+        case Do.PHONE_HAS_JOINED:
+            scoreboard.show_page_code(context)
         case intents.AskPhone(form):
             phone.show_code(context, form)
         case intents.SendBackup(ticket):

@@ -37,8 +37,8 @@ def asked(context: Context, event: PhoneAsked) -> None:
         case WantsToJoin(login):
             _offer(context, WifiOffer(login))
         case WantsNetworks() if report := context.state.report:
-            failure = context.screen.outcome if isinstance(context.screen, Joining) else None
-            granted = replace(granted, nearby=report.nearby, trouble=failure.trouble if failure else None)
+            trouble = next(each.trouble for each in context.stack if isinstance(each, WifiCode))
+            granted = replace(granted, nearby=report.nearby, trouble=trouble)
         case WantsBackup():
             _offer(context, BackupOffer(event.ticket))
             context.backup_ticket = event.ticket
@@ -69,6 +69,8 @@ def _refusal(context: Context, event: PhoneAsked) -> Answer | None:
 def _offer(context: Context, offer: Screen) -> None:
     if isinstance(context.screen, Joining):
         context.close()
+    if isinstance(context.screen, WifiCode):
+        context.adjust(replace(context.screen, trouble=None))
     context.open(offer)
     context.sound(Sound.KEEP)
 

@@ -18,3 +18,9 @@ def switch(context: Context, on: bool) -> None:
         context.adjust(replace(context.screen, since=context.state.now, phone_has_joined=False))
     elif on:
         context.open(ScoreboardAddress(context.state.now))
+
+
+def show_page_code(context: Context) -> None:
+    """This counts as a new screen, because the same button now goes back."""
+    if isinstance(context.screen, AddressScreen):
+        context.swap(replace(context.screen, phone_has_joined=True))

@@ -1,20 +1,23 @@
 """Requests to the root unit.
 
-The radio follows the setting `own_wifi`, at power-on too. Once the last request has been answered, the
-setting follows the radio, so a request that fails or a network that is joined switches it off.
+The radio follows the setting `own_wifi`, at power-on too. Joining a network switches that setting off, and
+so does a failure to start that someone has seen. After any other failure the next power-on tries again.
 """
 
 from dataclasses import replace
+from functools import partial
 
 from ...model.admin import Report, Request, Task
 from ...model.effects import AskAdmin, Sound
 from ...model.events import AdminAnswered
-from ...model.wifi import Login
+from ...model.wifi import Login, Trouble
 from ..screens.system.scoreboard import ScoreboardAddress
 from ..screens.system.wifi import Joining, WifiCode, WifiTrouble
 from ..widgets.address import AddressScreen
 from . import scoreboard
 from .context import Context
+
+_STARTS = (Task.START_OWN, Task.RENEW_OWN)
 
 
 def ask(context: Context, request: Request) -> None:
@@ -45,19 +48,11 @@ def join(context: Context, login: Login) -> None:
 
 def answered(context: Context, event: AdminAnswered) -> None:
     request, report = event.request, event.report
-    still_asked = context.state.admin_asked[1:]
-    context.state = replace(context.state, admin_asked=still_asked, report_heard=report)
-    if not still_asked:
-        _choose(context, report.own is not None)
+    context.state = replace(context.state, admin_asked=context.state.admin_asked[1:], report_heard=report)
     if request.task is Task.JOIN:
-        _show_outcome(context, request.name, report)
-    elif report.trouble and request.task in (Task.START_OWN, Task.RENEW_OWN):
-        if isinstance(context.screen, ScoreboardAddress):
-            context.swap(WifiTrouble(report.trouble))
-        elif isinstance(context.screen, AddressScreen):
-            context.open(WifiTrouble(report.trouble))
-        else:
-            context.say("Own Wi-Fi did not start", 4)
+        _tried_to_join(context, request.name, report)
+    elif report.trouble and request.task in _STARTS:
+        _failed_to_start(context, report.trouble)
     elif report.trouble and request.task is Task.FORGET:
         context.say("It was not forgotten", 4)
 
@@ -67,11 +62,34 @@ def _choose(context: Context, on: bool) -> None:
     context.choose(replace(context.state.settings, own_wifi=on))
 
 
-def _show_outcome(context: Context, name: str, report: Report) -> None:
-    if context.screen == Joining(name):
-        if not report.trouble:  # Its code has served.
-            context.stack = [screen for screen in context.stack if not isinstance(screen, WifiCode)]
-        context.swap(Joining(name, report))
+def _give_up_own(context: Context) -> None:
+    if not any(request.task in _STARTS for request in context.state.admin_asked):
+        _choose(context, on=False)
+
+
+def _failed_to_start(context: Context, trouble: Trouble) -> None:
+    if not isinstance(context.screen, AddressScreen):
+        context.say("Own Wi-Fi did not start", 4)
+        return
+    _give_up_own(context)
+    if isinstance(context.screen, ScoreboardAddress):
+        context.close()
+    context.open(WifiTrouble(trouble))
+
+
+def _tried_to_join(context: Context, name: str, report: Report) -> None:
+    """After a failure the code stays good, and has the reason for the phone. A success spends it."""
+    is_watched = isinstance(context.screen, Joining | WifiCode)
+    if isinstance(context.screen, Joining):
+        context.close()
+    if report.trouble:
+        failed = partial(replace, trouble=report.trouble)
+        context.stack = [failed(each) if isinstance(each, WifiCode) else each for each in context.stack]
+    else:
+        context.stack = [each for each in context.stack if not isinstance(each, WifiCode)]
+        _give_up_own(context)
+    if is_watched:
+        context.open(Joining(name, report))
         context.sound(Sound.KEEP if report.trouble else Sound.BANK)
     else:
         context.say("Wi-Fi not joined" if report.trouble else "Wi-Fi joined", 4)

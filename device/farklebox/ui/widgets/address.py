@@ -1,7 +1,7 @@
 """A screen that gives the scoreboard's address, or says why there is none."""
 
 from collections.abc import Sequence
-from dataclasses import field, replace
+from dataclasses import field
 from typing import ClassVar, NamedTuple
 
 from ...model.wifi import Login
@@ -10,9 +10,9 @@ from ..draw.font import BODY, BOLD, SMALL, Font
 from ..draw.header import Header
 from ..draw.qr import SIDE, qr_code
 from ..draw.rows import draw_lines
-from ..intents import Intent, UseOwnWifi, UseScoreboard
+from ..intents import Do, Intent, UseOwnWifi, UseScoreboard
 from ..state import State
-from .screen import BACK, Action, Actions, Adjust, Screen
+from .screen import BACK, Action, Actions, Screen
 from .wifi_words import join_link
 
 _PATIENCE = 60.0
@@ -49,8 +49,10 @@ class AddressScreen(Screen):
             return Obstacle(
                 ("This needs the", "scoreboard, a page for", "phones and TVs."), UseScoreboard(True)
             )
-        if state.settings.own_wifi and not (state.report and state.report.own):
+        if state.settings.own_wifi and not state.report:
             return Obstacle(("The Wi-Fi is changing.", "This takes a moment."))
+        if state.settings.own_wifi and state.report and not state.report.own:
+            return Obstacle(("The box's own Wi-Fi", "has not started."), UseOwnWifi(True))
         if state.scoreboard_address is None and state.now < self.since + _PATIENCE:
             return Obstacle(("Starting",))
         if state.scoreboard_address is None:
@@ -80,7 +82,7 @@ class AddressScreen(Screen):
         if obstacle := self.obstacle(state):
             return (Action("TURN ON", obstacle.remedy) if obstacle.remedy else None, None, BACK)
         if self._to_join(state):
-            return (None, None, Action("NEXT", Adjust(replace(self, phone_has_joined=True))))
+            return (None, None, Action("NEXT", Do.PHONE_HAS_JOINED))
         return (None, None, BACK)
 
     def next_frame(self, state: State) -> float | None:

@@ -19,11 +19,19 @@ _ROOM_IN_LIST = 84
 
 
 class WifiCode(CodeScreen):
+    trouble: Trouble | None = None
+    """Why the last try with this code failed."""
+
     title = "Home Wi-Fi"
     form = Form.WIFI
 
     def obstacle(self, state: State) -> Obstacle | None:
-        lines = ("A phone tells the box", "the password, over the", "box's own Wi-Fi.")
+        lines = (
+            "For this the box leaves",
+            "any Wi-Fi that it is on,",
+            "and makes its own",
+            "for a phone to join.",
+        )
         return super().obstacle(state) if state.settings.own_wifi else Obstacle(lines, UseOwnWifi(True))
 
 
