@@ -3,7 +3,6 @@
 import random
 import tempfile
 from contextlib import closing
-from itertools import chain
 from pathlib import Path
 
 import pytest
@@ -20,6 +19,7 @@ from farklebox.ui import app
 from farklebox.ui.input import gate, gestures, safeguards
 from farklebox.ui.router import Router
 from farklebox.ui.screens.system.goodbye import Goodbye
+from farklebox.ui.screens.system.notice import NoticeScreen
 from farklebox.ui.widgets.code import CodeScreen
 from tests.support.layout import every_screen
 from tests.support.rig import BANK, KEEP, ROLL, Rig
@@ -189,7 +189,7 @@ def get_rolling(box):
     raise AssertionError(f"stranded on {box.screen}")
 
 
-def play(steps, seed, table, rules, has_radio=True):
+def play(steps, seed, table, rules, begin=lambda box: None):
     """Returns the box, once it has been closed."""
     with tempfile.TemporaryDirectory() as folder, pytest.MonkeyPatch.context() as patch:
         settings = Settings(
@@ -198,8 +198,9 @@ def play(steps, seed, table, rules, has_radio=True):
         if seed % 10 == 9:
             Path(folder, database.FILE).write_text("damaged" * 100)
         box = Rig(Path(folder), patch, config=Config(settings=settings), seed=seed, on=False)
-        box.referee, box.pi.has_radio = Referee(box, patch), has_radio
+        box.referee = Referee(box, patch)
         box.switch_on()
+        begin(box)
         for kind, button in steps:
             act(box, kind, button)
             answer_by_phone(box)
@@ -250,16 +251,17 @@ def wander(seed, count):
         )
 
 
-def to_the_scoreboard_s_menu():
-    """It lies too deep for chance alone."""
-    yield ("hold", KEEP)
-    for row in (6, 5):
-        yield from [*[("press", KEEP)] * row, ("press", ROLL)]
-
-
 def walk_among_the_networks(seed):
-    steps = chain(to_the_scoreboard_s_menu(), wander(seed, 25))
-    return play(steps, seed, TABLES[0], RULES[0], has_radio=seed % 4 > 0)
+    """The screens under the scoreboard's menu lie too deep for chance alone."""
+
+    def begin(box):
+        box.pi.has_radio = seed // 6 % 2 == 0
+        while isinstance(box.screen, NoticeScreen):
+            box.press(ROLL)
+        box.menu("Settings", "Scoreboard")
+
+    into_an_item = [*[("press", KEEP)] * (seed % 6), *[("press", ROLL)] * 2]
+    return play([*into_an_item, *wander(seed, 25)], seed, TABLES[0], RULES[0], begin)
 
 
 def walk(seed):

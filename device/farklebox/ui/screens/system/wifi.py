@@ -6,7 +6,7 @@ from ....model.wifi import Login, Trouble
 from ...draw.canvas import Canvas
 from ...draw.header import Header
 from ...draw.rows import draw_lines
-from ...intents import Choose, ForgetNetwork, JoinNetwork, UseOwnWifi, UseScoreboard
+from ...intents import Choose, Do, ForgetNetwork, JoinNetwork, UseOwnWifi, UseScoreboard
 from ...state import State
 from ...widgets.address import Obstacle
 from ...widgets.code import CodeScreen
@@ -90,26 +90,16 @@ class KnownNetworks(Menu):
     title = "Known networks"
 
     def items(self, state: State) -> list[Item]:
-        report = state.report or Report()
+        report = state.report
+        if not report or report.trouble in (Trouble.NO_ADMIN, Trouble.NO_MANAGER):
+            return [Item("Cannot tell: see About" if report else "Looking", Do.NOTHING, verb="")]
         in_use = {report.network: "in use"}
         return [
             Item(shown(name, _ROOM_IN_LIST), ForgetNetwork(name), in_use.get(name, ""), key=name)
             for name in report.known
-        ]
-
-    def header(self, state: State) -> Header:
-        return super().header(state) if self.items(state) else Header(self.title)
-
-    def draw(self, canvas: Canvas, state: State) -> None:
-        if self.items(state):
-            super().draw(canvas, state)
-        elif state.report and state.report.trouble:
-            draw_lines(canvas, trouble_in_words(state.report.trouble))
-        else:
-            draw_lines(canvas, ("The box knows none.",) if state.report else ("Looking",))
+        ] or [Item("The box knows none.", Do.NOTHING, verb="")]
 
     def actions(self, state: State) -> Actions:
-        if not self.items(state):
-            return (None, None, BACK)
-        forget, onward, back = super().actions(state)
-        return (forget and forget._replace(label="FORGET"), onward, back)
+        """HOLD alone would not say what happens."""
+        roll, keep, bank = super().actions(state)
+        return (roll._replace(label="FORGET") if roll and roll.label else roll, keep, bank)
