@@ -32,6 +32,7 @@ def test_a_client_gets_its_burst_and_then_its_rate_whatever_others_do():
         ({"eth0": (RUNNING, "169.254.7.7"), "wlan0": (RUNNING, "10.0.0.5")}, "http://10.0.0.5/"),
         ({"eth0": (RUNNING, "169.254.7.7"), "wlan0": (RUNNING, None)}, "http://169.254.7.7/"),
         ({"eth0": (UP, "192.168.1.23")}, None),
+        ({"eth0": (RUNNING, "192.168.1.23"), "wlan0": (RUNNING, "10.42.0.1")}, "http://10.42.0.1/"),
         ({}, None),
     ],
 )

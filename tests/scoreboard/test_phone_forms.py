@@ -65,6 +65,18 @@ def test_a_phone_hears_when_its_question_has_left_the_panel(rig, leave):
     assert not (box.state / BACKUP_NAME).exists()
 
 
+def test_a_phone_that_waits_for_the_press_hears_when_the_box_goes(rig):
+    box = rig(GAME, scoreboard=True)
+    with scoreboard(box.state) as (_, address), ThreadPoolExecutor() as pool:
+        join(box, address)
+        body = {"code": offer_a_backup(box)}
+        until(box, lambda: box.shows("code"))
+        waiting = pool.submit(ask, address, "POST", "/backup", body)
+        until(box, lambda: box.shows("Save to phone?"))
+        box.pull_the_plug()
+        assert waiting.result()[0] == 503
+
+
 def test_a_backup_that_cannot_be_written_is_no_fault_of_the_saves(rig):
     box = rig(GAME, scoreboard=True)
     phone = Spectator(box)
