@@ -4,7 +4,7 @@ import re
 import shlex
 
 from tests.boot.box import BOOT_SECONDS, DROP_INS, as_owner
-from tests.boot.emulator.board import BANK
+from tests.boot.emulator.board import BANK, ROLL
 from tests.boot.emulator.bus import I2cPanel
 
 CARD = {"installed": True}
@@ -111,7 +111,8 @@ def test_a_wrong_config_is_named_and_its_fix_is_picked_up(box):
     box.sees("PLAY ON", 60)
 
 
-def test_it_starts_on_a_full_card(box):
+def test_it_starts_on_a_full_card_and_saves_the_move_once_there_is_room(box):
+    record = box.record()
     box.run("""
         systemctl stop farklebox
         fallocate --length "$(df --output=avail / | tail -n 1 | tr -d ' ')K" /filler || true
@@ -119,9 +120,15 @@ def test_it_starts_on_a_full_card(box):
     """)
     assert box.run("df --output=avail / | tail -n 1") == "0"
     box.run("systemctl start farklebox")
-    box.sees("Not saved: disk full")
     box.sees("PLAY ON")
+    # Opening the saves needs no room, but a move does.
+    for _ in range(4):
+        box.tap(ROLL)
+        if has_said_so := box.within(2, lambda: box.shows("Not saved") and box.shows("full")):
+            break
+    assert has_said_so
     box.run("rm /filler /last-filler")
+    assert box.within(60, lambda: len(box.record()) > len(record))
 
 
 def test_it_starts_with_read_only_saves(box):
@@ -130,7 +137,8 @@ def test_it_starts_with_read_only_saves(box):
         mount --bind --read-only /var/lib/farklebox /var/lib/farklebox
         systemctl start farklebox
     """)
-    box.sees("Not saved: disk read-only")
+    box.sees("Not saved")
+    box.sees("read-only")
     box.sees("PLAY ON")
     box.run("systemctl stop farklebox; umount /var/lib/farklebox; systemctl start farklebox")
     box.sees("PLAY ON")
