@@ -21,6 +21,7 @@ from tests.support.layout import every_screen
 ROOT = Path(farklebox.__file__).parent
 LAYERS = {
     "rules": 0,
+    "locale": 0,
     "model": 1,
     "strategy": 2,
     "ui": 2,
@@ -37,7 +38,7 @@ HARDWARE = {"gpiozero", "lgpio", "luma", "smbus2"}
 LIBRARIES = {
     "drivers": {"PIL", *HARDWARE},
     "sim": {"PIL", "aiohttp", *HARDWARE},
-    "ui": {"PIL", "segno"},
+    "ui": {"PIL", "anyascii", "segno"},
     "scoreboard": {"aiohttp"},
     "config": {"platformdirs", "tomlkit"},
 }

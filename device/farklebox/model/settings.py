@@ -8,6 +8,7 @@ from collections.abc import Mapping
 from dataclasses import field, fields, replace
 from typing import Any, NamedTuple
 
+from ..locale.language import CODES
 from ..rules.ruleset import PRESETS, SHEET, Rules
 from ..rules.setting import SWITCH, Kind, Value, one_of, whole
 from .frozen import Frozen
@@ -34,7 +35,7 @@ class BoxSetting(NamedTuple):
     travels: bool = True
     """Whether a backup brings it along. What describes one box's parts, or its house, does not."""
     is_reset: bool = True
-    """Whether resetting the settings puts it back. That must never turn the picture into noise."""
+    """Whether resetting the settings puts it back. That must never make the panel unreadable."""
 
     def word(self, value: Value) -> str:
         """Only a percentage can have a value that is not offered."""
@@ -50,6 +51,7 @@ class Settings(Frozen):
 
     rules: Rules = SHEET
     roster: Roster = Roster()
+    language: str = _setting("en", BoxSetting(one_of(*CODES), in_config=True, is_reset=False))
     large_print: bool = _setting(False, BoxSetting(SWITCH, "Large print", _OFF_ON, in_config=True))
     brightness: int | None = _setting(
         None, BoxSetting(whole(1, 100), "Brightness", _PERCENTAGES, of_panel=True, travels=False)

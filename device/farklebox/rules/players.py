@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from .quoting import quoted
 from .ruleset import STEP
 
-LONGEST_NAME = 8
+LONGEST_NAME = 12
 LEVELS = ("easy", "steady", "expert")
 
 _MOST_PARTS = 4

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from ..locale.language import Language, language
 from ..model.admin import Report, Request
 from ..model.advice import Advice, Mistake
 from ..model.events import (
@@ -93,6 +94,10 @@ class State(Frozen):
     @property
     def pace(self) -> Pace:
         return PACE[self.settings.pace]
+
+    @property
+    def language(self) -> Language:
+        return language(self.settings.language)
 
     @property
     def print(self) -> Print:

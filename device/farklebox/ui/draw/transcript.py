@@ -13,6 +13,7 @@ class Transcript(NamedTuple):
 
     text: str
     labels: tuple[str, ...]
+    language: str
 
 
 def transcript(frame: Image.Image) -> Transcript:
@@ -26,7 +27,9 @@ def transcript(frame: Image.Image) -> Transcript:
     first = f"Selected: {_line(selected)}" if selected else ""
     lines = [first, _line(header), *(_line(list(row)) for _, row in rows)]
     labels = (_line([each for each in footer if 3 * each.x // WIDTH == button]) for button in range(3))
-    return Transcript(" ".join(_sentence(line) for line in lines if line), tuple(labels))
+    return Transcript(
+        " ".join(_sentence(line) for line in lines if line), tuple(labels), frame.info.get("language", "en")
+    )
 
 
 def _line(parts: list[Caption]) -> str:

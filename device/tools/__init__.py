@@ -1,0 +1,1 @@
+"""What is run at development time to make the files that the box reads."""
