@@ -40,7 +40,7 @@ def python_phrases() -> Iterator[Found]:
         for _, slot, arguments, comments in calls:
             template, *others = arguments if isinstance(arguments, tuple) else (arguments,)
             if template:
-                plural = others[0] if others and others[0] and "{count" in others[0] else ""
+                plural = others[0] if others and others[0] else ""
                 yield Found(slot, template, plural, path, about, " ".join(comments))
 
 

@@ -1,5 +1,8 @@
 """Checks on every frame that the tests cause: nothing is clipped, cut short or drawn over."""
 
+import re
+from dataclasses import replace
+
 from PIL import ImageChops
 
 from farklebox.ui import app
@@ -29,7 +32,10 @@ class Audit:
         """Every kind of screen that has been drawn."""
         self.texts = []
         """The words of the last frame, each with its mask and its box."""
+        self.languages = {}
+        """Each frame is also drawn in these, by their codes, and the last one of each is kept here."""
         self._stamps = []
+        self._worded = set()
         audit, compose, shorten = self, _COMPOSE, _SHORTEN
 
         class Watched(canvas.Canvas):
@@ -42,11 +48,16 @@ class Audit:
             words = "a picture"
 
             def text(self, x, baseline, text, *args, **options):
-                self.words = repr(text)
+                self.words = repr(self.language.say(text))
                 try:
                     return super().text(x, baseline, text, *args, **options)
                 finally:
                     del self.words
+
+            def first_that_fits(self, texts, font, room):
+                if chosen := super().first_that_fits(texts, font, room):
+                    audit._worded.add(str(texts[-1]))
+                return chosen
 
             def clear_top(self, height):
                 super().clear_top(height)
@@ -56,11 +67,24 @@ class Audit:
                 audit._stamps = [stamp for stamp in audit._stamps if stamp[1][1] < canvas.FOOTER_TOP]
                 super().invert(*box)
 
-        def watched_compose(screen, *rest):
-            audit._stamps, audit.texts = [], []
+        def checked(where, screen, *rest):
+            audit._stamps, audit.texts, audit._worded = [], [], set()
             picture = compose(screen, *rest)
+            audit._check(picture, where)
+            return picture
+
+        def watched_compose(screen, state, *rest):
+            name, worded = type(screen).__name__, {}
+            for code in audit.languages:
+                spoken = replace(state, settings=replace(state.settings, language=code))
+                audit.languages[code] = checked(f"{name} in {code}", screen, spoken, *rest)
+                worded[code] = audit._worded
+            picture = checked(name, screen, state, *rest)
+            for code, found in worded.items():
+                for words in audit._worded - found:
+                    if re.search("[a-z]{2}", words):
+                        audit.faults.add(f"{name} in {code}: no wording of {words!r} fits")
             audit.screens.add(type(screen))
-            audit._check(picture, type(screen).__name__)
             return picture
 
         def watched_shorten(text, font, room):

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 
-from farklebox.locale import phrase
-from farklebox.locale.phrase import Phrase, with_capital
+from . import phrase
+from .phrase import Phrase, with_capital
 
 FOLDER = Path(__file__).parent
 CODES = ("en", *sorted(path.stem for path in FOLDER.iterdir() if path.suffix == ".mo"))

@@ -8,6 +8,7 @@ from collections.abc import Mapping
 from dataclasses import field, fields, replace
 from typing import Any, NamedTuple
 
+from ..locale import phrase
 from ..locale.language import CODES
 from ..rules.ruleset import PRESETS, SHEET, Rules
 from ..rules.setting import SWITCH, Kind, Value, one_of, whole
@@ -15,8 +16,13 @@ from .frozen import Frozen
 from .hardware import DRIVERS, Panel
 from .roster import Roster
 
-_PACES: Mapping[Value, str] = {"relaxed": "relaxed", "quick": "quick", "instant": "no animation"}
-_OFF_ON: Mapping[Value, str] = {False: "off", True: "on"}
+_PACES: Mapping[Value, str] = {
+    # Translators: The pace of the game.
+    "relaxed": phrase.value("relaxed"),
+    "quick": phrase.value("quick"),
+    "instant": phrase.value("no animation"),
+}
+OFF_ON: Mapping[Value, str] = {False: phrase.value("off"), True: phrase.value("on")}
 _PERCENTAGES: Mapping[Value, str] = {level: f"{level}%" for level in (10, 25, 50, 80, 100)}
 
 
@@ -52,13 +58,13 @@ class Settings(Frozen):
     rules: Rules = SHEET
     roster: Roster = Roster()
     language: str = _setting("en", BoxSetting(one_of(*CODES), in_config=True, is_reset=False))
-    large_print: bool = _setting(False, BoxSetting(SWITCH, "Large print", _OFF_ON, in_config=True))
+    large_print: bool = _setting(False, BoxSetting(SWITCH, phrase.row("Large print"), OFF_ON, in_config=True))
     brightness: int | None = _setting(
-        None, BoxSetting(whole(1, 100), "Brightness", _PERCENTAGES, of_panel=True, travels=False)
+        None, BoxSetting(whole(1, 100), phrase.row("Brightness"), _PERCENTAGES, of_panel=True, travels=False)
     )
-    sound: bool = _setting(True, BoxSetting(SWITCH, "Sound", _OFF_ON, in_config=True))
-    pace: str = _setting("relaxed", BoxSetting(one_of(*_PACES), "Pace", _PACES, in_config=True))
-    coach: bool = _setting(False, BoxSetting(SWITCH, "Coach", _OFF_ON, in_config=True))
+    sound: bool = _setting(True, BoxSetting(SWITCH, phrase.row("Sound"), OFF_ON, in_config=True))
+    pace: str = _setting("relaxed", BoxSetting(one_of(*_PACES), phrase.row("Pace"), _PACES, in_config=True))
+    coach: bool = _setting(False, BoxSetting(SWITCH, phrase.row("Coach"), OFF_ON, in_config=True))
     scoreboard: bool = _setting(False, BoxSetting(SWITCH))
     own_wifi: bool = _setting(False, BoxSetting(SWITCH, travels=False))
     preset: str | None = _setting(None, BoxSetting(one_of(*PRESETS), is_reset=False))

@@ -77,6 +77,7 @@ class Place(Enum):
     SEAT_LIST = auto()
     SELF_TEST = auto()
     SETTINGS = auto()
+    LANGUAGE = auto()
     UNFINISHED = auto()
 
 

@@ -100,6 +100,17 @@ class State(Frozen):
         return language(self.settings.language)
 
     @property
+    def names(self) -> set[str]:
+        """Every name that could be on the panel. One that is shortened must not pass for another."""
+        matches = (self.current, self.last_finished and self.last_finished.match)
+        listed = self.listed and self.listed.games
+        return {
+            *(member.name for member in self.settings.roster.members),
+            *(player.name for match in matches if match for player in match.game.players),
+            *(name for game in listed or () for name in game.names),
+        }
+
+    @property
     def print(self) -> Print:
         return LARGE_PRINT if self.settings.large_print else ORDINARY
 

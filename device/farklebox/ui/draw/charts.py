@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
+from ...locale import phrase
 from ...model.match import Match
 from ...model.statistics import Faces
 from .canvas import BODY_TOP, FOOTER_TOP, Canvas
@@ -62,7 +63,12 @@ def draw_faces(canvas: Canvas, faces: Faces) -> None:
         centre, height = 11 + index * 21, round(18 * count / max(*faces, 1))
         canvas.fill(centre - 4, 44 - height, 9, height)
         canvas.stamp(die(index + 1, 9), centre - 4, 46)
-        short = (
-            str(count) if count < 10_000 else f"{count // 1000}k" if count < 10**6 else f"{count // 10**6}M"
-        )
-        canvas.text(centre, 23, short, SMALL, "centre")
+        canvas.text(centre, 23, _in_four_places(count), SMALL, "centre")
+
+
+def _in_four_places(count: int) -> str:
+    if count >= 10**6:
+        # Translators: One letter for millions.
+        return phrase.remark("{millions}M", millions=count // 10**6)
+    # Translators: One letter for thousands.
+    return phrase.remark("{thousands}k", thousands=count // 1000) if count >= 10_000 else str(count)

@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 from PIL import Image
 
+from ...locale import phrase
 from ...rules.scoring import Dice, spell
-from .canvas import BODY_TOP, WIDTH, Canvas, Caption
+from .canvas import BODY_TOP, WIDTH, Canvas
 from .font import BODY, SMALL
 
 SIZE, BIG_SIZE, ASIDE_SIZE = 19, 27, 11
@@ -98,7 +99,7 @@ def draw_aside(canvas: Canvas, aside: Dice, rolled: int) -> list[Square]:
     """Draw the dice that are set aside, and return the squares of the `rolled` dice beside them."""
     layout = squares(len(aside), rolled)
     if aside:
-        canvas.captions.append(Caption(0, BODY_TOP + 1, f"Set aside {spell(aside)}"))
+        canvas.describe(0, BODY_TOP + 1, phrase.spoken("Set aside {dice}", dice=spell(aside)))
     for face, (x, y, size) in zip(aside, layout, strict=False):
         canvas.stamp(die(face, size, solid=True), x, y)
     return layout[len(aside) :]
@@ -106,14 +107,22 @@ def draw_aside(canvas: Canvas, aside: Dice, rolled: int) -> list[Square]:
 
 def draw_roll(canvas: Canvas, aside: Dice, roll: Dice, keep: Dice = (), look: Look = Look.KEPT) -> None:
     """Draw a roll with the dice of `keep` solid. Suggested dice also have a pointer under them."""
-    chosen = f", {look.name.lower()} {spell(keep)}" if keep else ""
-    canvas.captions.append(Caption(0, BODY_TOP, f"Rolled {spell(roll)}{chosen}"))
+    canvas.describe(0, BODY_TOP, roll_in_words(roll, keep, look))
     layout = draw_aside(canvas, aside, len(roll))
     for face, is_kept, (x, y, size) in zip(roll, which_are_kept(roll, keep), layout, strict=True):
         canvas.stamp(die(face, size, solid=is_kept), x, y)
         if is_kept and look is Look.SUGGESTED:
             canvas.fill(x + size // 2 - 2, y + size + 1, 5, 1)
             canvas.fill(x + size // 2 - 4, y + size + 2, 9, 1)
+
+
+def roll_in_words(roll: Dice, keep: Dice = (), look: Look = Look.KEPT) -> str:
+    dice, kept = spell(roll), spell(keep)
+    if not keep:
+        return phrase.spoken("Rolled {dice}", dice=dice)
+    if look is Look.KEPT:
+        return phrase.spoken("Rolled {dice}, kept {kept}", dice=dice, kept=kept)
+    return phrase.spoken("Rolled {dice}, suggested {kept}", dice=dice, kept=kept)
 
 
 def which_are_kept(roll: Dice, keep: Dice) -> list[bool]:
@@ -124,6 +133,6 @@ def which_are_kept(roll: Dice, keep: Dice) -> list[bool]:
 def draw_small(canvas: Canvas, x: int, y: int, faces: Dice) -> None:
     """Draw a row of dice 9 pixels high."""
     if all(faces):
-        canvas.captions.append(Caption(x, y + 7, f"Rolled {spell(faces)}"))
+        canvas.describe(x, y + 7, roll_in_words(faces))
     for index, face in enumerate(faces):
         canvas.stamp(die(face, 9), x + index * 10, y)

@@ -5,7 +5,6 @@ width in two hex digits, and its rows in hex.
 """
 
 import re
-import unicodedata
 from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import NamedTuple
@@ -38,6 +37,10 @@ class Font:
     def width(self, text: str) -> int:
         return _render(self, text).mask.width
 
+    def lacks(self, text: str) -> set[str]:
+        """Return the characters of `text` that have no glyph of their own."""
+        return {char for char in (_capitals(text) if self.capitals else text) if not _glyph(self, char)}
+
     def render(self, text: str) -> Ink:
         return _render(self, text)
 
@@ -64,7 +67,7 @@ def _glyph(font: Font, char: str) -> Image.Image | None:
 def _render(font: Font, text: str) -> Ink:
     height, baseline, gap = font._metrics
     case = _capitals if font.capitals else str
-    letters = case("".join(char if _glyph(font, char) else _stand_in(char) for char in case(text)))
+    letters = case("".join(char if _glyph(font, char) else _in_ascii(char) for char in case(text)))
     glyphs = [glyph for char in letters if (glyph := _glyph(font, char) or _glyph(font, "?"))]
     line = Image.new("1", (max(sum(glyph.width + gap for glyph in glyphs) - gap, 0), height))
     x = 0
@@ -79,19 +82,9 @@ def _capitals(text: str) -> str:
     return re.sub(r"(?<=\d)S\b", "s", text.upper())
 
 
-def _stand_in(char: str) -> str:
-    """Return something readable for a character that the font lacks."""
-    if unicodedata.category(char) in ("Mn", "Me", "Cf"):
-        return ""
-    base = unicodedata.normalize("NFKD", char)[0]
-    if ord(base) < 0x460:
-        return base
-    words = unicodedata.name(char, "").partition(" WITH ")[0].split()
-    if words[:1] in (["HANGUL"], ["HIRAGANA"], ["KATAKANA"]) and words[-1].isalpha():
-        return words[-1].lower()
-    if "LETTER" in words:
-        return words[-1][0]
-    if words and not words[0].startswith("CJK"):
-        return "'" if "QUOTATION" in words else "*"
-    # No spelling is at hand, but two such names should still look different.
-    return f"?{ord(char) % 256:02X}"
+def _in_ascii(char: str) -> str:
+    """Spell a character of a name that the font lacks. Few tables have one, so the library loads late."""
+    from anyascii import anyascii
+
+    # An emoji comes back as its whole name between colons, for which there is no room.
+    return "*" if (spelt := anyascii(char)).startswith(":") else spelt

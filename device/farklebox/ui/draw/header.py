@@ -1,31 +1,37 @@
 """Rows 0 to 15: a screen's header, or a banner in its place."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from .canvas import BODY_TOP, CENTRE, FOOTER_TOP, RIGHT, WIDTH, Canvas, wrap
+from ...locale import phrase
+from .canvas import BODY_TOP, CENTRE, FOOTER_TOP, RIGHT, WIDTH, Canvas, at_most, wrap
 from .font import BODY, BOLD, SMALL, Font
-from .scores import CROWN, CUP, MARK_WIDTH
+from .scores import CHAMPION, CROWN, CUP, LEADS, MARK_WIDTH
 
 _BANNER_ROOM = WIDTH - 4
+_LEAST_TITLE = 47
+_LONG_NAME = "W" * 8
+"""A name that is wider than this gives way to the gap."""
 _LEAST_FIGURE = 16
 """A gap stands well clear of a short score, or "need 500" and "0" would read as 5000."""
 
 
 class Gap(NamedTuple):
-    """How far a player is from something, as in "need 450". It has up to two `words`.
+    """How far a player is from something: a `label` such as "need", the `points`, and a `tag` over them.
 
-    The two lines of `brief` stand in for it where it has no words, or a long name leaves no room.
+    `brief` stands in where there is no label, or a long name leaves no room.
     """
 
-    words: tuple[str, ...]
+    label: str
     points: int
-    brief: tuple[str, str]
+    tag: str = ""
+    brief: str = ""
 
 
 class _Chip(NamedTuple):
     """A gap as it is drawn: small `lines`, and beside them a `figure` in a larger `font`."""
 
-    lines: tuple[str, ...]
+    lines: Sequence[str]
     figure: str = ""
     font: Font = SMALL
 
@@ -43,7 +49,7 @@ class Header(NamedTuple):
 
     title: str
     figure: str = ""
-    note: tuple[str, ...] = ()
+    note: str = ""
     alert: bool = False
     pointer: bool = False
     crown: bool = False
@@ -62,18 +68,21 @@ def draw_header(canvas: Canvas, header: Header) -> None:
         for column in range(5):
             canvas.fill(column, baseline - 9 + column, 1, 9 - 2 * column)
         left += 7
-    chips, note = (_chips(header.gap, canvas.print.name[0]), ()) if header.gap else ([], header.note)
+    chips, note = (_chips(canvas, header.gap), []) if header.gap else ([], canvas.lines(header.note))
+    note[1:-1] = []  # "UNSAVED" takes the place of a first line.
     between = chips[-1].width + 2 if chips else _width(note)
     spare = right - left + 1 - between - MARK_WIDTH * (header.crown + header.cup)
-    font = next((each for each in fonts if each.width(header.title + header.figure) + 5 <= spare), fonts[-1])
+    both = phrase.joined("", (header.title, header.figure))
+    font = next((each for each in fonts if canvas.width(both, each) + 5 <= spare), fonts[-1])
     if header.figure:
-        room = spare - SMALL.width(header.title) - 3
+        room = spare - min(canvas.width(header.title, SMALL), _LEAST_TITLE) - 3
         taken = canvas.text(right, baseline, header.figure, (font, BOLD, BODY), "right", room=room, lit=lit)
         taken = max(taken, _LEAST_FIGURE * bool(chips)) + 3
         right, spare = right - taken, spare - taken
     if chips:
         # At the start of a turn the name matters most. After that the gap does.
-        most = spare + between - 2 - (fonts[-1] if header.pointer else BODY).width(header.title)
+        name_font = fonts[-1] if header.pointer else BODY
+        most = spare + between - 2 - min(canvas.width(header.title, name_font), name_font.width(_LONG_NAME))
         chip = next((each for each in chips if each.width <= most), chips[-1])
         spare += between - 2 - chip.width
         _draw_chip(canvas, chip, right)
@@ -82,29 +91,29 @@ def draw_header(canvas: Canvas, header: Header) -> None:
         left, baseline, header.title, (font, *fonts[1:], BOLD, BODY, SMALL), room=spare, lit=lit
     )
     if header.cup:
-        canvas.picture(CUP, left + 2, baseline - 7, "champion")
+        canvas.picture(CUP, left + 2, baseline - 7, CHAMPION)
         left += MARK_WIDTH
     if header.crown:
-        canvas.picture(CROWN, left + 2, baseline - 7, "leads")
+        canvas.picture(CROWN, left + 2, baseline - 7, LEADS)
 
 
-def _width(lines: tuple[str, ...]) -> int:
+def _width(lines: Sequence[str]) -> int:
     return max((SMALL.width(line) + 3 for line in lines), default=0)
 
 
-def _draw_lines(canvas: Canvas, lines: tuple[str, ...], right: int, lit: bool) -> None:
+def _draw_lines(canvas: Canvas, lines: Sequence[str], right: int, lit: bool) -> None:
     for baseline, line in zip((6, 13) if len(lines) == 2 else (10,), lines, strict=False):
         canvas.text(right, baseline, line, SMALL, "right", lit=lit)
 
 
-def _chips(gap: Gap, font: Font) -> list[_Chip]:
+def _chips(canvas: Canvas, gap: Gap) -> list[_Chip]:
     """List the ways to draw a gap, widest first."""
-    if not gap.words:
-        return [_Chip(gap.brief)]
-    first, *rest = gap.words
-    points = str(gap.points)
-    small = _Chip((first, " ".join((*rest, points))))
-    return [_Chip(gap.words, points, font), _Chip(gap.words, points, BODY), small, _Chip(gap.brief)]
+    tag, label, points = canvas.lines(gap.tag), canvas.lines(gap.label), str(gap.points)
+    brief = _Chip(canvas.lines(gap.brief) or (*label, points))
+    if not label:
+        return [brief]
+    small = _Chip((*tag, f"{label[0]} {points}") if tag else (*label, points))
+    return [*(_Chip(tag + label, points, font) for font in (canvas.print.name[0], BODY)), small, brief]
 
 
 def _draw_chip(canvas: Canvas, chip: _Chip, right: int) -> None:
@@ -124,25 +133,30 @@ def _middle(font: Font) -> int:
 def draw_banner(canvas: Canvas, text: str) -> None:
     """Draw a message in place of the header, as large as it can be."""
     _clear_plate(canvas)
-    if font := next((each for each in canvas.print.banner if each.width(text) <= _BANNER_ROOM), None):
+    if font := next((each for each in canvas.print.banner if canvas.width(text, each) <= _BANNER_ROOM), None):
         canvas.text(CENTRE, _middle(font), text, font, "centre", lit=False)
         return
-    first, *rest = wrap(text, SMALL, _BANNER_ROOM)
-    for baseline, line in ((6, first), (14, " ".join(rest))) if rest else ((10, first),):
+    for spelt in canvas.spellings(text):
+        if len(lines := wrap(spelt, SMALL, _BANNER_ROOM)) <= 2:
+            break
+    for baseline, line in zip((6, 14) if len(lines) > 1 else (10,), at_most(2, lines), strict=True):
         canvas.text(CENTRE, baseline, line, SMALL, "centre", room=_BANNER_ROOM, lit=False)
 
 
 def draw_warning(canvas: Canvas, text: str) -> None:
     """Draw a banner that must be read. Where its print needs more lines, it takes the body too."""
     font, pitch = canvas.print.row[0], canvas.print.row_pitch
-    lines = wrap(text, font, _BANNER_ROOM)
-    if len(lines) == 1 or pitch * len(lines) + 3 > canvas.print.warning_height:
+    lines = wrap(canvas.language.say(text), font, _BANNER_ROOM)
+    fits = (
+        pitch * len(lines) + 3 <= canvas.print.warning_height and max(map(font.width, lines)) <= _BANNER_ROOM
+    )
+    if len(lines) == 1 or not fits:
         draw_banner(canvas, text)
         return
     canvas.clear_top(FOOTER_TOP)
     canvas.plate(0, 0, WIDTH, pitch * len(lines) + 3)
     for row, line in enumerate(lines, start=1):
-        canvas.text(CENTRE, pitch * row, line, font, "centre", room=_BANNER_ROOM, lit=False)
+        canvas.text(CENTRE, pitch * row, line, font, "centre", lit=False)
 
 
 def _clear_plate(canvas: Canvas) -> None:

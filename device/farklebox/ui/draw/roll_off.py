@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from .canvas import BODY_TOP, WIDTH, Canvas, Caption
+from ...locale import phrase
+from .canvas import BODY_TOP, WIDTH, Canvas
 from .dice import SIZE
 from .font import BODY, SMALL
 
@@ -32,4 +33,5 @@ def draw_roll_off(canvas: Canvas, rollers: Sequence[Roller]) -> None:
         baseline = y + (size + height) // 2 - 1
         canvas.text(x + left, baseline, name, fonts, room=room)
         if face:
-            canvas.captions.append(Caption(x + left + 1, baseline, f"rolled {face}"))
+            # Translators: Read after a player's name.
+            canvas.describe(x + left + 1, baseline, phrase.spoken("rolled {face}", face=face))

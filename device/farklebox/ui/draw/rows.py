@@ -2,8 +2,14 @@
 
 from collections.abc import Sequence
 
-from .canvas import BODY_TOP, CENTRE, RIGHT, WIDTH, Canvas, wrap
-from .font import BODY, SMALL
+from PIL import Image
+
+from ...locale import phrase
+from ...locale.phrase import Phrase
+from .canvas import BODY_TOP, CENTRE, RIGHT, WIDTH, Canvas, at_most, wrap
+from .font import BODY, SMALL, Font
+
+_GLOBE = Image.frombytes("1", (9, 9), bytes.fromhex("3e00 5500 9480 ff80 9480 ff80 9480 5500 3e00"))
 
 
 def row_baseline(row: int) -> int:
@@ -12,9 +18,18 @@ def row_baseline(row: int) -> int:
 
 
 def draw_row(
-    canvas: Canvas, row: int, label: str, value: str = "", tick: str | None = None, marked: bool = False
+    canvas: Canvas,
+    row: int,
+    label: str,
+    value: str = "",
+    tick: str | None = None,
+    marked: bool = False,
+    globe: bool = False,
 ) -> None:
-    """Draw a label with its value. `tick` stands before it, and an empty `tick` is an empty box."""
+    """Draw a label with its value. `tick` stands before it, and an empty `tick` is an empty box.
+
+    A `globe` at the right shows the way to the languages, to someone who cannot read the label.
+    """
     top, height, fonts = BODY_TOP + canvas.print.row_pitch * row, canvas.print.row_height, canvas.print.row
     baseline, lit = top + height - 2, not marked
     if marked:
@@ -25,13 +40,17 @@ def draw_row(
         canvas.fill(6, baseline - 6, 7, 7, lit)
         canvas.fill(7, baseline - 5, 5, 5, not lit)
     x = 3 if tick is None else 18
-    room = RIGHT - 2 - x
+    right = RIGHT - 3
+    if globe:
+        canvas.stamp(_GLOBE, right - 8, top + (height - 9) // 2, lit)
+        right -= 12
+    room = right + 1 - x
     font = fonts[0]
     if value:
-        spare = room - font.width(label) - 4
-        value_font = next((each for each in (font, BODY) if each.width(value) <= spare), SMALL)
-        room -= canvas.text(RIGHT - 3, baseline, value, value_font, "right", lit=lit) + 4
-    if font.width(label) > room and font.capitals:
+        spare = room - canvas.width(label, font) - 4
+        value_font = next((each for each in (font, BODY) if canvas.width(value, each) <= spare), SMALL)
+        room -= canvas.text(right, baseline, value, value_font, "right", lit=lit) + 4
+    if font.capitals and not canvas.fits(label, font, room):
         baseline -= 1  # Small letters have tails.
     canvas.text(x, baseline, label, fonts, room=room, lit=lit)
 
@@ -41,12 +60,20 @@ def draw_rows(canvas: Canvas, rows: Sequence[tuple[str, str]]) -> None:
         draw_row(canvas, row, label, value)
 
 
-def draw_lines(canvas: Canvas, lines: Sequence[str]) -> None:
-    """Draw up to four lines in the middle of the body."""
-    top = row_baseline(0) + 5 * (4 - len(lines))
+def draw_paragraphs(canvas: Canvas, *texts: str) -> None:
+    """Fill the middle of the body with up to four lines, or five small ones."""
+    font, lines = BODY, _wrapped(canvas, texts, BODY)
+    if len(lines) > 4:
+        font, lines = SMALL, at_most(5, _wrapped(canvas, texts, SMALL))
+    top, pitch = (row_baseline(0) + 5 * (4 - len(lines)), 10) if len(lines) <= 4 else (BODY_TOP + 6, 8)
     for index, line in enumerate(lines):
-        canvas.text(CENTRE, top + 10 * index, line, (BODY, SMALL), "centre")
+        canvas.text(CENTRE, top + pitch * index, line, (font, SMALL), "centre")
 
 
-def draw_paragraph(canvas: Canvas, text: str) -> None:
-    draw_lines(canvas, wrap(text, BODY, WIDTH))
+def _wrapped(canvas: Canvas, texts: Sequence[str], font: Font) -> list[str]:
+    """Only a paragraph is wrapped. Anything else, such as a network's name, stays on one line."""
+    lines = []
+    for text in texts:
+        is_paragraph = isinstance(text, Phrase) and text.context == phrase.paragraph.name
+        lines += wrap(canvas.language.say(text), font, WIDTH) if is_paragraph else [text]
+    return lines

@@ -5,11 +5,16 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from .canvas import BODY_TOP, FOOTER_TOP, RIGHT, Canvas, Caption, first_that_fits
+from ...locale import phrase
+from .canvas import BODY_TOP, FOOTER_TOP, RIGHT, Canvas
 from .font import BODY, SMALL, Font
 
 CROWN = Image.frombytes("1", (7, 6), bytes((0x92, 0x92, 0xBA, 0xFE, 0xFE, 0xFE)))
 CUP = Image.frombytes("1", (7, 7), bytes((0xFE, 0xBA, 0x7C, 0x38, 0x10, 0x10, 0x7C)))
+# Translators: Read after the name of a player who won the last game.
+CHAMPION = phrase.spoken("champion")
+# Translators: Read after the name of a player who has the highest score.
+LEADS = phrase.spoken("leads")
 MARK_WIDTH = 9
 """A crown or a cup, with the space before it."""
 _NAME_LEFT = 9
@@ -34,13 +39,15 @@ def draw_scores(canvas: Canvas, rows: Sequence[ScoreRow], height: int = FOOTER_T
     """Share the top `height` rows of the body between `rows`, all in the largest print in which they fit."""
     pitch, top = min(height // max(len(rows), 1), 20), BODY_TOP
     if len(rows) == 1 and height >= 2 * 19:
-        canvas.text(RIGHT, BODY_TOP + 31, first_that_fits(rows[0].news, BODY, RIGHT), BODY, "right")
+        canvas.text(RIGHT, BODY_TOP + 31, canvas.first_that_fits(rows[0].news, BODY, RIGHT), BODY, "right")
         rows, top = [rows[0]._replace(news=())], BODY_TOP + (2 if rows[0].news else 9)
     size = next(size for size in canvas.print.score_sizes if size.pitch <= pitch)
     baseline, sizes = top + size.baseline, [*size.fonts, (BODY, BODY), (SMALL, BODY)]
 
     def fits(fonts: tuple[Font, Font]) -> bool:
-        return all(fonts[0].width(row.name) + fonts[1].width(str(row.score)) <= _room(row) for row in rows)
+        return all(
+            canvas.fits(row.name, fonts[0], _room(row) - fonts[1].width(str(row.score))) for row in rows
+        )
 
     name_font, score_font = next(filter(fits, sizes), sizes[-1])
     for index, row in enumerate(rows):
@@ -59,11 +66,11 @@ def _draw_row(canvas: Canvas, row: ScoreRow, baseline: int, name_font: Font, sco
     room = _room(row) - score_width - name_width
     if row.champion:
         canvas.stamp(CUP, _NAME_LEFT + name_width + 2, baseline - 6)
-        canvas.captions.append(Caption(_NAME_LEFT + 1, baseline, "champion"))
+        canvas.describe(_NAME_LEFT + 1, baseline, CHAMPION)
     if row.leader:
         canvas.stamp(CROWN, 0, baseline - (5 if score_font is BODY else 7))
-        canvas.captions.append(Caption(_NAME_LEFT + 1, baseline, "leads"))
+        canvas.describe(_NAME_LEFT + 1, baseline, LEADS)
     for font in (BODY, SMALL):
-        if news := first_that_fits(row.news, font, room - 2 * _GAP):
+        if news := canvas.first_that_fits(row.news, font, room - 2 * _GAP):
             canvas.text(RIGHT - score_width - 2 * _GAP, baseline, news, font, "right")
             break

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from .canvas import RIGHT, Canvas, first_that_fits
+from ...locale import phrase
+from .canvas import RIGHT, Canvas
 from .dice import MOST_BIG, squares
 from .font import BODY, FIGURE, NARROW, SMALL
 
@@ -23,9 +24,11 @@ def draw_stake(
     room = RIGHT - width - 4
     if big:
         # Large dice leave room for one line only.
-        wordings = [*(f"{words}, {remarks[0]}" for words in reason), *remarks] if remarks else reason
-        canvas.text(RIGHT, _BASELINE, first_that_fits(wordings, SMALL, room), SMALL, "right")
+        wordings = (
+            [*(phrase.joined(", ", (words, remarks[0])) for words in reason), *remarks] if remarks else reason
+        )
+        canvas.text(RIGHT, _BASELINE, canvas.first_that_fits(wordings, SMALL, room), SMALL, "right")
         return
-    words, remark = first_that_fits(reason, SMALL, room), first_that_fits(remarks, SMALL, room)
+    words, remark = canvas.first_that_fits(reason, SMALL, room), canvas.first_that_fits(remarks, SMALL, room)
     canvas.text(RIGHT, _BASELINE - (7 if remark else 3), words, (BODY, SMALL), "right", room=room)
     canvas.text(RIGHT, _BASELINE, remark, SMALL, "right")

@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from PIL import Image
 
+from ...locale import phrase
+from ...locale.language import language
 from .canvas import BODY_TOP, FOOTER_TOP, WIDTH, Caption, captions
 
 
@@ -24,12 +26,11 @@ def transcript(frame: Image.Image) -> Transcript:
     footer = [each for each in drawn if each.baseline >= FOOTER_TOP]
     selected = [each for each in body if not each.lit]
     rows = groupby((each for each in body if each.lit), key=lambda caption: caption.baseline)
-    first = f"Selected: {_line(selected)}" if selected else ""
+    spoken = language(frame.info.get("language", "en"))
+    first = spoken.say(phrase.spoken("Selected: {row}", row=_line(selected))) if selected else ""
     lines = [first, _line(header), *(_line(list(row)) for _, row in rows)]
     labels = (_line([each for each in footer if 3 * each.x // WIDTH == button]) for button in range(3))
-    return Transcript(
-        " ".join(_sentence(line) for line in lines if line), tuple(labels), frame.info.get("language", "en")
-    )
+    return Transcript(" ".join(_sentence(line) for line in lines if line), tuple(labels), spoken.code)
 
 
 def _line(parts: list[Caption]) -> str:

@@ -4,6 +4,7 @@ Both are decided here from the intent and the state, never by a screen, so they 
 intent is reached, and they are true of the dice that the intent carries.
 """
 
+from ...locale import phrase
 from ...model.roster import MOST_PLAYERS
 from ...rules import moves
 from ...rules.endgame import already_won, sure_loss, sure_win
@@ -16,7 +17,13 @@ from ..intents import Do, Place, Purpose, Role
 from ..state import State
 from ..widgets.screen import Request
 
-_FULL = f"{MOST_PLAYERS} is a full table"
+_FULL = phrase.banner("{players} is a full table", players=MOST_PLAYERS)
+_ANOTHER_KEEP = {"win": phrase.banner("Another keep can win!"), "tie": phrase.banner("Another keep can tie!")}
+_BANKING_LOSES = {
+    "win": phrase.banner("This loses. Another keep can win!"),
+    "tie": phrase.banner("This loses. Another keep can tie!"),
+    "": phrase.banner("Banking now loses."),
+}
 
 
 def refusal(intent: Request, state: State) -> str:
@@ -30,35 +37,41 @@ def refusal(intent: Request, state: State) -> str:
         case intents.Bank(first):
             after = state.game.play(*first)
             if after.turn.pending:
-                return "Score first, to take the piggyback"
+                return phrase.banner("Score first, to take the piggyback")
             if after.refusal(after.turn.points, after.turn.dice) is Refusal.MUST_ROLL_ON:
                 fewer = any(state.game.play(moves.Keep(keep.dice)).can_bank for keep in state.game.keeps)
-                return "Roll on, or keep fewer dice" if fewer else "You must roll on"
-            return "" if after.can_bank else after.least_bank_in_words
+                return (
+                    phrase.banner("Roll on, or keep fewer dice")
+                    if fewer
+                    else phrase.banner("You must roll on")
+                )
+            return "" if after.can_bank else _least_bank(after)
         case intents.Mark(marks) if marks.points > MOST_POINTS:
-            return f"A turn is at most {MOST_POINTS}"
+            return phrase.banner("A turn is at most {points}", points=MOST_POINTS)
         case intents.EnterTurn(points, piggyback) if points:
             return _tally_refusal(state.game, points, piggyback)
         case Do.UNDO if not state.match.can_undo:
-            return "There is no bank to undo"
+            return phrase.banner("There is no bank to undo")
         case intents.StartGame(members) if not roster.table_of(members):
-            return "Seat someone first"
+            return phrase.banner("Seat someone first")
         case Do.ADD_GUEST | intents.Picked(_, Purpose(Role.NEW_SEAT)) if roster.is_full:
             return _FULL
         case intents.AskWho(Purpose(Role.NEW_SEAT)) if roster.is_full:
             return _FULL
         case intents.AskWho(Purpose(Role.LATECOMER)):
+            if not state.game.can_join and state.game.tied:
+                return phrase.banner("Nobody joins in the play-off")
             if not state.game.can_join:
-                return f"Nobody joins in the {'play-off' if state.game.tied else 'final round'}"
+                return phrase.banner("Nobody joins in the final round")
             return _FULL if len(state.game.order) >= MOST_PLAYERS else ""
         case intents.Leave() if len(state.game.order) == 1:
-            return "The last player cannot leave"
+            return phrase.banner("The last player cannot leave")
         case intents.Open(Place.COME_AND_GO) if state.game.over:
-            return "The game is over"
+            return phrase.banner("The game is over")
         case intents.Open(Place.HINT) if state.game.player.real_dice:
-            return "The coach cannot see real dice"
+            return phrase.banner("The coach cannot see real dice")
         case intents.Open(Place.HINT) if not _has_a_choice(state.game):
-            return "There is nothing to decide"
+            return phrase.banner("There is nothing to decide")
     return ""
 
 
@@ -73,33 +86,39 @@ def warning(intent: Request, state: State) -> str:
         case intents.Bank(first):
             return _bank_warning(state.game, first)
         case Do.UNDO if state.game.over:
-            return "The game will reopen."
+            return phrase.banner("The game will reopen.")
         case Do.UNDO if state.marks.points:
-            return f"{state.game.player.name}'s {state.marks.points} will go."
+            return phrase.banner(
+                "{name}'s {points} will go.", name=state.game.player.name, points=state.marks.points
+            )
         case Do.NEW_GAME | intents.Resume() | intents.StartGame() if _game_under_way(state):
-            return "This game will be put aside." if state.match.has_begun else "The roll-off will go."
+            return (
+                phrase.banner("This game will be put aside.")
+                if state.match.has_begun
+                else phrase.banner("The roll-off will go.")
+            )
         case intents.EnterTurn(0):
-            return f"A Farkle for {state.game.player.name}."
+            return phrase.banner("A Farkle for {name}.", name=state.game.player.name)
         case Do.ENTER_ALL_ALIKE:
-            return f"{state.game.player.name} wins the game."
+            return phrase.banner("{name} wins the game.", name=state.game.player.name)
         case intents.Discard():
-            return "That game will end."
+            return phrase.banner("That game will end.")
         case intents.Forget():
-            return "That game will go for good."
+            return phrase.banner("That game will go for good.")
         case Do.START_AFRESH:
-            return "All games and names will go!"
+            return phrase.banner("All games and names will go!")
         case Do.RESET_SETTINGS:
-            return "The settings will go back."
+            return phrase.banner("The settings will go back.")
         case Do.RENEW_OWN_WIFI:
-            return "Phones must join again."
+            return phrase.banner("Phones must join again.")
         case intents.ForgetNetwork():
-            return "Its password will go."
+            return phrase.banner("Its password will go.")
         case intents.Mend():
-            return "The scores will change."
+            return phrase.banner("The scores will change.")
         case intents.Leave(seat):
-            return f"{state.game.players[seat].name} cannot come back."
+            return phrase.banner("{name} cannot come back.", name=state.game.players[seat].name)
         case intents.Remove(member):
-            return f"{member.name} leaves the list."
+            return phrase.banner("{name} leaves the list.", name=member.name)
         case intents.Unseat(identities):
             return _unseat_warning(identities, state)
         case intents.TakeNames(names):
@@ -107,9 +126,13 @@ def warning(intent: Request, state: State) -> str:
             leaving = (each.identity for each in beyond_the_names if each.player.key not in keys)
             return next(filter(None, (_unseat_warning((identity,), state) for identity in leaving)), "")
         case intents.UsePreset(name) if state.settings.rules not in (PRESETS[name], chosen_preset):
-            return "House rules will go."
+            return phrase.banner("House rules will go.")
         case intents.Open(Place.GOODBYE):
-            return "What is not saved will be lost!" if state.fault else "The box will switch off."
+            return (
+                phrase.banner("What is not saved will be lost!")
+                if state.fault
+                else phrase.banner("The box will switch off.")
+            )
     return ""
 
 
@@ -121,9 +144,19 @@ def _tally_refusal(game: Game, points: int, piggyback: bool | None) -> str:
     refusals = [game.refusal(total) for total in totals]
     if not all(refusals):
         return ""
-    return (
-        f"Too many: {game.exact_bank} to go" if refusals[0] is Refusal.TOO_MANY else game.least_bank_in_words
-    )
+    if refusals[0] is Refusal.TOO_MANY:
+        return phrase.banner("Too many: {points} to go", points=game.exact_bank)
+    return _least_bank(game)
+
+
+def _least_bank(game: Game) -> str:
+    points = game.least_bank
+    if points == game.exact_bank:
+        return phrase.banner("{points} exactly to finish", points=points)
+    if points == game.rules.least_bank:
+        return phrase.banner("{points} is the least bank", points=points)
+    # Translators: A player's first bank must be at least this.
+    return phrase.banner("{points} to get on the board", points=points)
 
 
 def _has_a_choice(game: Game) -> bool:
@@ -159,26 +192,29 @@ def _roll_warning(game: Game, first: tuple[moves.Move, ...]) -> str:
         return ""
     after = game.play(*first)
     if result := _result_of_banking(after):
-        return f"You can bank and {result}!"
+        return (
+            phrase.banner("You can bank and win!")
+            if result == "win"
+            else phrase.banner("You can bank and tie!")
+        )
     if after.room == 0:
-        return "You are on the target!"
-    result = _result_of_best_keep(game)
-    return f"Another keep can {result}!" if result else ""
+        return phrase.banner("You are on the target!")
+    return _ANOTHER_KEEP.get(_result_of_best_keep(game), "")
 
 
 def _bank_warning(game: Game, first: tuple[moves.Move, ...]) -> str:
     after, best = game.play(*first), _result_of_best_keep(game)
     if sure_loss(after):
-        return f"This loses. Another keep can {best}!" if best else "Banking now loses."
-    return "Another keep can win!" if best == "win" and _result_of_banking(after) != "win" else ""
+        return _BANKING_LOSES[best]
+    return _ANOTHER_KEEP[best] if best == "win" and _result_of_banking(after) != "win" else ""
 
 
 def _unseat_warning(identities: tuple[str, ...], state: State) -> str:
     if len(identities) > 1:
-        return "The seats will be cleared."
+        return phrase.banner("The seats will be cleared.")
     member = state.settings.roster.find(identities[0]) if identities else None
     return (
-        f"{member.name}'s head start will go."
+        phrase.banner("{name}'s head start will go.", name=member.name)
         if member and member.is_guest and member.player.head_start
         else ""
     )

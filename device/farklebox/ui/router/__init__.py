@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from ...locale import phrase
 from ...model.config import Config
 from ...model.effects import Effect, Sound
 from ...model.events import Event, Loaded
@@ -14,6 +15,7 @@ from ..screens.play.play_on import PlayOnPrompt
 from ..screens.setup.first_screen import FirstScreen
 from ..screens.system.notice import NoticeScreen
 from ..state import State
+from ..widgets.common_words import UNDO
 from ..widgets.screen import Action, Actions, Request, Screen, Timer
 from . import dispatch, games, history, past, phone, turns, wifi
 from .audience import ForScoreboard, for_scoreboard
@@ -76,7 +78,7 @@ class Router:
 
         roll, keep, bank = (action and guarded(action) for action in self.screen.actions(self.state))
         if self._can_take_back():
-            bank = (bank or Action("", Do.NOTHING))._replace(held=Action("UNDO", Do.UNDO))
+            bank = (bank or Action("", Do.NOTHING))._replace(held=Action(UNDO, Do.UNDO))
         return (roll, keep, bank)
 
     def _can_take_back(self) -> bool:
@@ -133,13 +135,13 @@ class Router:
         self._context.count_as_new()
 
     def offer_self_test(self) -> None:
-        self._context.say("Let go for the self-test", 5)
+        self._context.say(phrase.banner("Let go for the self-test"), 5)
         self._context.effects.append(Sound.READY)  # Even when muted, since the picture may be noise.
 
     def start_over(self) -> None:
         """After a screen has failed, go back to the screen of power-on."""
         self._context.stack.clear()
-        self._context.say("Something went wrong")
+        self._context.say(phrase.banner("Something went wrong"))
 
     def give_up_game(self) -> None:
         """Close a game that cannot even be shown."""

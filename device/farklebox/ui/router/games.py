@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from ...locale import phrase
 from ...model.effects import (
     AskReview,
     DiscardGame,
@@ -84,7 +85,7 @@ def resume(context: Context, identity: str) -> None:
     before = context.state
     if not _shows_unseen_winner(context):
         context.await_answer(LoadGame(identity))
-        context.open(Saving(context.screen, before, Do.BACK, "READING"))
+        context.open(Saving(context.screen, before, Do.BACK, phrase.line("READING")))
 
 
 def game_loaded(context: Context, match: Match | None) -> None:
@@ -103,7 +104,7 @@ def game_loaded(context: Context, match: Match | None) -> None:
 def discard(context: Context, identity: str) -> None:
     context.await_answer(DiscardGame(identity))
     list_games(context, only_unfinished=True)
-    context.say("That game has ended")
+    context.say(phrase.banner("That game has ended"))
 
 
 def find_last_finished(context: Context) -> None:

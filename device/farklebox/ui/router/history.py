@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from ...locale import phrase
 from ...model.effects import ClearSaves, ForgetGame, Reload, SaveMatch, SwitchScoreboard
 from ...model.events import LastFinishedRead, Loaded
 from ...model.match import IllegalTurn, Match, Status
@@ -11,6 +12,7 @@ from ..screens.info.scores import LastGame
 from ..screens.play.play_on import PlayOnPrompt
 from ..screens.setup.first_screen import FirstScreen
 from ..screens.system.chooser import Chooser
+from ..widgets.score_pad import turn_title
 from . import games, system
 from .context import Context
 
@@ -25,26 +27,37 @@ def ask_to_mend(context: Context, asked: AskToMend) -> None:
             name = match.game.players[
                 match.turns[error.turn].seat if error.turn < len(match.turns) else match.game.seat
             ].name
-            return Option(label, Refuse(f"{name}'s turn {error.turn + 1} would break the rules"))
+            why = phrase.banner(
+                "{name}'s turn {number} would break the rules", name=name, number=error.turn + 1
+            )
+            return Option(label, Refuse(why))
 
-    options = [Option("Leave it", Do.BACK), option(str(points or "A Farkle"), piggyback=False)]
+    options = [
+        Option(phrase.row("Leave it"), Do.BACK),
+        option(str(points) if points else phrase.row("A Farkle"), piggyback=False),
+    ]
     if points and match.before_turn(turn)[0].offer:
-        options.append(option(f"{points} + piggyback", piggyback=True))
-    context.open(Chooser(Question(f"Turn {turn + 1}", tuple(options))))
+        options.append(option(phrase.row("{points} + piggyback", points=points), piggyback=True))
+    context.open(Chooser(Question(turn_title(turn + 1), tuple(options))))
 
 
 def mend(context: Context, match: Match) -> None:
     before = context.state
     if before.current and before.current.identity == match.identity:
         context.store(match)
-        context.after_saving(before, ShowGame("The turn is mended"))
+        context.after_saving(before, ShowGame(phrase.banner("The turn is mended")))
     else:
         context.await_answer(
             SaveMatch(replace(match, status=Status.CLOSED if match.game.over else Status.ASIDE))
         )
         context.state = replace(context.state, last_finished=LastFinishedRead(match))
         context.return_to(LastGame())
-        context.say("The turn is mended" if match.game.over else "That game is now unfinished", 3)
+        context.say(
+            phrase.banner("The turn is mended")
+            if match.game.over
+            else phrase.banner("That game is now unfinished"),
+            3,
+        )
     context.past_is_outdated = True
 
 
@@ -54,7 +67,7 @@ def forget(context: Context, identity: str) -> None:
         _clear_table(context)
     else:
         games.list_games(context, only_unfinished=False)
-    context.say("That game is forgotten")
+    context.say(phrase.banner("That game is forgotten"))
     context.past_is_outdated = True
 
 
@@ -63,7 +76,7 @@ def start_afresh(context: Context) -> None:
     context.state = replace(context.state, settings=replace(context.state.settings, roster=Roster()))
     context.is_outdated = True  # The config file's names come back.
     _clear_table(context)
-    context.say("A fresh start")
+    context.say(phrase.banner("A fresh start"))
     context.past_is_outdated = True
 
 

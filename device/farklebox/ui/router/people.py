@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from ...locale import phrase
 from ...model.match import Match
 from ...model.roster import Member, Roster
 from ...rules import moves
@@ -14,6 +15,7 @@ from ..screens.play.come_and_go import ComeAndGo
 from ..screens.setup.first_screen import FirstScreen
 from ..screens.setup.seat_editor import SeatEditor
 from ..screens.setup.seat_list import Command, SeatList
+from ..screens.setup.seating import after
 from ..screens.system.chooser import Chooser
 from ..state import State
 from .context import Context
@@ -51,8 +53,12 @@ def _called(
     """Return whom a name means, by whichever route it came. None means that the table is being asked."""
     known = context.state.settings.roster.called(name)
     if known and known.removed and is_back is None:
-        options = (Option(f"The same {known.name}", answered(True)), Option("Someone new", answered(False)))
-        context.open(Chooser(Question("Here before?", options)))
+        options = (
+            Option(phrase.row("The same {name}", name=known.name), answered(True)),
+            Option(phrase.row("Someone new"), answered(False)),
+        )
+        # Translators: The box has known someone of this name.
+        context.open(Chooser(Question(phrase.title("Here before?"), options)))
         return None
     if known and (is_back or not known.removed):
         # Capitals are a correction, but a name typed without any is only haste.
@@ -108,7 +114,7 @@ def join(context: Context, member: Member, place: int) -> None:
         roster = roster.with_guest() if member.is_guest else roster.seating(_as_listed(roster, member))
         context.seat(roster.moving(roster.seated[-1].identity, place))
     prepare_computers(context)
-    context.after_saving(before, intents.ShowGame(f"{member.name} joins"))
+    context.after_saving(before, intents.ShowGame(phrase.banner("{name} joins", name=member.name)))
 
 
 def leave(context: Context, seat: int) -> None:
@@ -118,7 +124,9 @@ def leave(context: Context, seat: int) -> None:
     context.store(replace(match, marks=before.marks) if is_same_turn else match)
     if _is_family_table(before):
         context.seat(roster.unseating(roster.seated[before.game.order.index(seat)].identity))
-    context.after_saving(before, intents.ShowGame(f"{before.game.players[seat].name} has left"))
+    context.after_saving(
+        before, intents.ShowGame(phrase.banner("{name} has left", name=before.game.players[seat].name))
+    )
 
 
 def _is_family_table(state: State) -> bool:
@@ -130,7 +138,7 @@ def _is_family_table(state: State) -> bool:
     playing = [members[seat] for seat in state.game.order]
 
     def who(member: Member) -> str:
-        return "a guest" if member.is_guest else member.identity
+        return "guest" if member.is_guest else member.identity
 
     return list(map(who, playing)) == list(map(who, state.settings.roster.seated))
 
@@ -139,7 +147,7 @@ def _ask_where(context: Context, member: Member) -> None:
     game = context.state.game
     context.seat(_listing(context.state.settings.roster, member))
     options = tuple(
-        Option(f"After {game.players[seat].name}", _joining(game, member, place))
+        Option(after(game.players[seat].name), _joining(game, member, place))
         for place, seat in enumerate(game.order, start=1)
     )
     context.return_to(ComeAndGo())
@@ -152,8 +160,9 @@ def _joining(game: Game, member: Member, place: int) -> intents.Intent:
     if member.player.computer or not any(real):
         return intents.Join(member, place)
     on_the_box, with_real_dice = (intents.Join(member.with_real_dice(each), place) for each in (False, True))
-    options = (Option("The box's", on_the_box), Option("Real dice", with_real_dice))
-    question = Question("Which dice?", options, int(member.player.real_dice))
+    # Translators: Whose dice a player uses.
+    options = (Option(phrase.row("The box's"), on_the_box), Option(phrase.row("Real dice"), with_real_dice))
+    question = Question(phrase.title("Which dice?"), options, int(member.player.real_dice))
     return with_real_dice if all(real) else question
 
 
@@ -182,7 +191,7 @@ def _show_renamed(context: Context, before: State, match: Match, name: str) -> N
         context.store(match)
     else:
         context.state = replace(context.state, current=match)
-    context.after_saving(before, intents.ShowGame(f"Hello, {name}"))
+    context.after_saving(before, intents.ShowGame(phrase.banner("Hello, {name}", name=name)))
 
 
 def _as_listed(roster: Roster, member: Member) -> Member:

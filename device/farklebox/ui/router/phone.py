@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from ...locale import phrase
 from ...model.effects import AnswerPhone, MakeBackup, MakeCode, Sound
 from ...model.events import BackupMade, PhoneAsked
 from ...model.phone import Answer, Form, WantsBackup, WantsNetworks, WantsSeats, WantsToJoin
@@ -85,7 +86,12 @@ def send_backup(context: Context, ticket: int) -> None:
 
 def backup_made(context: Context, made: BackupMade) -> None:
     context.effects.append(AnswerPhone(made.ticket, Answer.GRANTED if made.has_worked else Answer.FAILED))
-    context.say("Now look at the phone" if made.has_worked else "No backup could be made", 4)
+    context.say(
+        phrase.banner("Now look at the phone")
+        if made.has_worked
+        else phrase.banner("No backup could be made"),
+        4,
+    )
 
 
 def let_go(context: Context) -> None:

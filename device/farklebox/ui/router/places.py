@@ -25,7 +25,7 @@ from ..screens.system.goodbye import Goodbye
 from ..screens.system.main_menu import HelpMenu, PastGamesMenu
 from ..screens.system.scoreboard import ScoreboardMenu
 from ..screens.system.self_test import PatternTest
-from ..screens.system.settings_menu import SettingsMenu
+from ..screens.system.settings_menu import LanguageMenu, SettingsMenu
 from ..screens.system.wifi import KnownNetworks
 from ..widgets.screen import Screen
 from . import wifi
@@ -58,6 +58,7 @@ SCREENS: dict[Place, Callable[[], Screen]] = {
     Place.SEAT_LIST: SeatList,
     Place.SELF_TEST: PatternTest,
     Place.SETTINGS: SettingsMenu,
+    Place.LANGUAGE: LanguageMenu,
     Place.UNFINISHED: Unfinished,
 }
 

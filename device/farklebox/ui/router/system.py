@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from ...locale import phrase
 from ...model.effects import ConfigurePanel, PowerOff, Sound
 from ...model.hardware import Panel
 from ...model.saving import SaveFault
@@ -41,7 +42,7 @@ def reset_settings(context: Context) -> None:
     context.choose(replace(context.state.settings, **{name: getattr(configured, name) for name in names}))
     drive_panel(context, context.state.settings.panel(context.config.panel))
     context.close()
-    context.say("The settings are reset")
+    context.say(phrase.banner("The settings are reset"))
 
 
 def try_panel(context: Context, panel: Panel) -> None:
@@ -74,7 +75,12 @@ def power_stays_on(context: Context) -> None:
     if isinstance(context.screen, Goodbye):
         context.close()
         is_saved = not (context.state.fault or context.state.awaited)
-        context.say("Cannot power off. It is safe to unplug." if is_saved else "Cannot power off or save.", 5)
+        context.say(
+            phrase.banner("Cannot power off. It is safe to unplug.")
+            if is_saved
+            else phrase.banner("Cannot power off or save."),
+            5,
+        )
 
 
 def note_save_fault(context: Context, fault: SaveFault | None) -> None:

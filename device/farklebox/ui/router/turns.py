@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from ...locale import phrase
 from ...model.advice import Advice
 from ...model.effects import RollDice, SaveMarks, Sound
 from ...model.match import Marks
@@ -127,7 +128,8 @@ def show_result(context: Context) -> None:
     elif last.farkle:
         context.sound(sounds.of_turn(context.state.match.turns[-1]))
         name, penalty = last.before.player.name, context.state.match.penalty
-        proceed(context, f"{name}: third Farkle, -{penalty}" if penalty else f"{name}: FARKLE!")
+        third = phrase.banner("{name}: third Farkle, -{points}", name=name, points=penalty)
+        proceed(context, third if penalty else phrase.banner("{name}: FARKLE!", name=name))
     elif game.final_round and not last.before.final_round and not game.rules.rounds:
         show(context, announcement.final_round(game, last.before.seat))
     elif last.knocks:
@@ -135,7 +137,8 @@ def show_result(context: Context) -> None:
         context.sound(Sound.COSTLY_FARKLE)
     else:
         context.sound(sounds.of_turn(context.state.match.turns[-1]))
-        proceed(context, f"{last.before.player.name} banked {last.banked}" if was_skipped else "")
+        banked = phrase.banner("{name} banked {points}", name=last.before.player.name, points=last.banked)
+        proceed(context, banked if was_skipped else "")
 
 
 def proceed(context: Context, news: str = "") -> None:
@@ -161,7 +164,7 @@ def show_last_roll(context: Context) -> None:
         show(context, screen_for(match.game))
         _call_and_rolling(context)
         if last and isinstance(move, moves.Roll) and last.before.turn.pending > match.game.turn.pending:
-            context.say(f"Piggyback! +{last.before.turn.pending}")
+            context.say(phrase.banner("Piggyback! +{points}", points=last.before.turn.pending))
 
 
 def next_screen(context: Context) -> Screen:
@@ -200,5 +203,5 @@ def show(context: Context, screen: Screen) -> None:
 
 def _call_and_rolling(context: Context) -> None:
     if context.state.keeps_every_die:
-        context.say(f"{context.state.stake} and rolling!")
+        context.say(phrase.banner("{points} and rolling!", points=context.state.stake))
         context.sound(Sound.AND_ROLLING)

@@ -7,6 +7,7 @@ so does a failure to start that someone has seen. After any other failure the ne
 from dataclasses import replace
 from functools import partial
 
+from ...locale import phrase
 from ...model.admin import Report, Request, Task
 from ...model.effects import AskAdmin, Sound
 from ...model.events import AdminAnswered
@@ -54,7 +55,7 @@ def answered(context: Context, event: AdminAnswered) -> None:
     elif report.trouble and request.task in _STARTS:
         _failed_to_start(context, report.trouble)
     elif report.trouble and request.task is Task.FORGET:
-        context.say("It was not forgotten", 4)
+        context.say(phrase.banner("It was not forgotten"), 4)
 
 
 def _choose(context: Context, on: bool) -> None:
@@ -69,7 +70,7 @@ def _give_up_own(context: Context) -> None:
 
 def _failed_to_start(context: Context, trouble: Trouble) -> None:
     if not isinstance(context.screen, AddressScreen):
-        context.say("Own Wi-Fi did not start", 4)
+        context.say(phrase.banner("Own Wi-Fi did not start"), 4)
         return
     _give_up_own(context)
     if isinstance(context.screen, ScoreboardAddress):
@@ -92,4 +93,4 @@ def _tried_to_join(context: Context, name: str, report: Report) -> None:
         context.open(Joining(name, report))
         context.sound(Sound.KEEP if report.trouble else Sound.BANK)
     else:
-        context.say("Wi-Fi not joined" if report.trouble else "Wi-Fi joined", 4)
+        context.say(phrase.banner("Wi-Fi not joined") if report.trouble else phrase.banner("Wi-Fi joined"), 4)

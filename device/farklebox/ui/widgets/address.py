@@ -4,14 +4,16 @@ from collections.abc import Sequence
 from dataclasses import field
 from typing import ClassVar, NamedTuple
 
+from ...locale import phrase
 from ...model.wifi import Login
 from ..draw.canvas import WIDTH, Canvas
 from ..draw.font import BODY, BOLD, SMALL, Font
 from ..draw.header import Header
 from ..draw.qr import SIDE, qr_code
-from ..draw.rows import draw_lines
+from ..draw.rows import draw_paragraphs
 from ..intents import Do, Intent, UseOwnWifi, UseScoreboard
 from ..state import State
+from .common_words import NEXT
 from .screen import BACK, Action, Actions, Screen
 from .wifi_words import join_link
 
@@ -19,10 +21,11 @@ _PATIENCE = 60.0
 """A server that has not started after this many seconds is not going to."""
 _LEFT = SIDE + 3
 _BASELINES = {2: (31, 45), 3: (27, 40, 52), 4: (23, 33, 43, 52)}
+_STARTING = phrase.paragraph("Starting")
 
 
 class Obstacle(NamedTuple):
-    lines: tuple[str, ...]
+    words: str
     remedy: Intent | None = None
     """What ROLL then turns on."""
 
@@ -47,20 +50,22 @@ class AddressScreen(Screen):
         """Say why no address can be shown, if none can."""
         if not state.settings.scoreboard:
             return Obstacle(
-                ("This needs the", "scoreboard, a page for", "phones and TVs."), UseScoreboard(True)
+                phrase.paragraph("This needs the scoreboard, a page for phones and TVs."), UseScoreboard(True)
             )
         if state.settings.own_wifi and not state.report:
-            return Obstacle(("The Wi-Fi is changing.", "This takes a moment."))
+            return Obstacle(phrase.paragraph("The Wi-Fi is changing.\nThis takes a moment."))
         if state.settings.own_wifi and state.report and not state.report.own:
-            return Obstacle(("The box's own Wi-Fi", "has not started."), UseOwnWifi(True))
+            return Obstacle(phrase.paragraph("The box's own Wi-Fi has not started."), UseOwnWifi(True))
         if state.scoreboard_address is None and state.now < self.since + _PATIENCE:
-            return Obstacle(("Starting",))
+            return Obstacle(_STARTING)
         if state.scoreboard_address is None:
-            return Obstacle(("It has not started.", "For the reason, run", "farklebox doctor"))
+            return Obstacle(phrase.paragraph("It has not started.\nFor the reason, run\nfarklebox doctor"))
         if not state.scoreboard_address and state.settings.own_wifi:
-            return Obstacle(("Starting",))
+            return Obstacle(_STARTING)
         if not state.scoreboard_address:
-            return Obstacle(("No network.", "The box can make", "its own Wi-Fi."), UseOwnWifi(True))
+            return Obstacle(
+                phrase.paragraph("No network.\nThe box can make its own Wi-Fi."), UseOwnWifi(True)
+            )
         return None
 
     def header(self, state: State) -> Header | None:
@@ -68,9 +73,11 @@ class AddressScreen(Screen):
 
     def draw(self, canvas: Canvas, state: State) -> None:
         if obstacle := self.obstacle(state):
-            draw_lines(canvas, obstacle.lines)
+            draw_paragraphs(canvas, obstacle.words)
         elif own := self._to_join(state):
-            _draw_code(canvas, join_link(own), "Join Wi-Fi", (own.name, "password", own.password), (BODY,))
+            # Translators: Both stand beside a QR code: 13 letters.
+            title, label = phrase.title("Join Wi-Fi"), phrase.remark("password")
+            _draw_code(canvas, join_link(own), title, (own.name, label, own.password), (BODY, SMALL))
         else:
             address = state.scoreboard_address or ""
             lines = (*_in_lines(address), *self.more_lines())
@@ -80,9 +87,13 @@ class AddressScreen(Screen):
     def actions(self, state: State) -> Actions:
         """A QR code leaves room for the label of BANK alone."""
         if obstacle := self.obstacle(state):
-            return (Action("TURN ON", obstacle.remedy) if obstacle.remedy else None, None, BACK)
+            return (
+                Action(phrase.button("TURN ON"), obstacle.remedy) if obstacle.remedy else None,
+                None,
+                BACK,
+            )
         if self._to_join(state):
-            return (None, None, Action("NEXT", Do.PHONE_HAS_JOINED))
+            return (None, None, Action(NEXT, Do.PHONE_HAS_JOINED))
         return (None, None, BACK)
 
     def next_frame(self, state: State) -> float | None:

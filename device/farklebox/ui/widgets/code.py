@@ -2,6 +2,7 @@
 
 from typing import ClassVar
 
+from ...locale import phrase
 from ...model.phone import MOST_WRONG_CODES, Form
 from ..state import State
 from .address import AddressScreen, Obstacle
@@ -23,10 +24,11 @@ class CodeScreen(AddressScreen):
         return f"{address}{self.form}/{self.code}"
 
     def more_lines(self) -> tuple[str, ...]:
-        return (f"code {self.code}",)
+        # Translators: Before six digits, beside a QR code: 5 letters.
+        return (phrase.remark("code {digits}", digits=self.code),)
 
     def obstacle(self, state: State) -> Obstacle | None:
-        locked = Obstacle(("Too many wrong codes.", "Go back and in again", "for a new one."))
+        locked = Obstacle(phrase.paragraph("Too many wrong codes.\nGo back and in again for a new one."))
         return locked if self.is_locked else super().obstacle(state)
 
     def keeps_last_frame(self, state: State) -> bool:

@@ -4,15 +4,22 @@ from typing import NamedTuple
 
 from PIL import Image
 
+from ...locale import phrase
 from ...model.events import Button
 from ...model.saving import SaveFault
 from ..draw.canvas import Canvas
 from ..draw.footer import Label, draw_hold_bar, draw_labels
-from ..draw.header import Gap, Header, draw_banner, draw_header, draw_warning
+from ..draw.header import Header, draw_banner, draw_header, draw_warning
 from ..input.gestures import Bar
 from ..state import State
 from .save_words import fault_in_words
 from .screen import Actions, Screen
+
+# Translators: A press came too early, and did nothing.
+_TOO_SOON = phrase.button("TOO SOON")
+# Translators: One word: the game is not saved.
+_UNSAVED = phrase.note("UNSAVED")
+_NOT_SAVED = phrase.note("NOT\nSAVED")
 
 
 class Rebuff(NamedTuple):
@@ -26,14 +33,14 @@ class Rebuff(NamedTuple):
 def compose(
     screen: Screen, state: State, actions: Actions, bar: Bar | None, rebuff: Rebuff | None
 ) -> Image.Image:
-    canvas = Canvas(state.print)
+    canvas = Canvas(state.print, state.language, state.names)
     screen.draw(canvas, state)
     if rebuff and not rebuff.refusal and (action := actions[rebuff.button]) and not action.label:
-        rebuff = rebuff._replace(refusal="TOO SOON")  # The screen has drawn something in the label's place.
+        rebuff = rebuff._replace(refusal=_TOO_SOON)  # The screen has drawn something in the label's place.
     if warning := (bar and bar.warning) or (rebuff and rebuff.refusal):
         draw_warning(canvas, warning)
     elif isinstance(state.message, SaveFault):
-        draw_header(canvas, Header("Not saved", note=fault_in_words(state.message), alert=True))
+        draw_header(canvas, Header(phrase.title("Not saved"), note=fault_in_words(state.message), alert=True))
     elif isinstance(header := state.message or screen.header(state), Header):
         draw_header(canvas, _marked_unsaved(header) if state.fault else header)
     elif header:
@@ -41,7 +48,7 @@ def compose(
 
     labels = [Label(each.label, plain=bool(each.refusal)) if each else Label("") for each in actions]
     if rebuff and not rebuff.refusal:
-        labels[rebuff.button] = Label("TOO SOON", plain=True)
+        labels[rebuff.button] = Label(_TOO_SOON, plain=True)
     if bar and bar.warning:
         draw_hold_bar(canvas, bar.label, bar.progress)
         return canvas.image
@@ -54,7 +61,6 @@ def compose(
 def _marked_unsaved(header: Header) -> Header:
     """A figure that needs its note or its gap to be understood keeps it."""
     if header.gap:
-        words, points, _ = header.gap
-        return header._replace(gap=Gap(("UNSAVED", words[-1]), points, ("NOT", "SAVED")))
-    explained = header.figure and header.note
-    return header._replace(note=("UNSAVED", header.note[-1]) if explained else ("NOT", "SAVED"))
+        return header._replace(gap=header.gap._replace(tag=_UNSAVED, brief=_NOT_SAVED))
+    is_explained = header.figure and header.note
+    return header._replace(note=phrase.joined("\n", (_UNSAVED, header.note)) if is_explained else _NOT_SAVED)

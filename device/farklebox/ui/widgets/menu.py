@@ -4,12 +4,14 @@ from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import field, replace
 from typing import ClassVar, NamedTuple, Self, TypeVar
 
+from ...locale import phrase
 from ..draw.canvas import Canvas
 from ..draw.header import Header
 from ..draw.rows import draw_row
 from ..input import safeguards
 from ..intents import Intent, Option, Question
 from ..state import State
+from .common_words import CHOOSE, HOLD, NEXT
 from .pager import paginate
 from .screen import BACK, Action, Actions, Adjust, Screen
 
@@ -22,15 +24,16 @@ class Item(NamedTuple):
     label: str
     intent: Intent
     value: str = ""
-    verb: str = "CHOOSE"
+    verb: str = CHOOSE
     refusal: str = ""
     tick: str | None = None
     key: Hashable = None
+    globe: bool = False
 
 
 def choice(label: str, words: Mapping[_T, str], current: _T, change: Callable[[_T], Intent]) -> Item:
     """Make an item that shows the `current` value, and opens a list of all that have `words`."""
-    options = tuple(Option(word[0].upper() + word[1:], change(value)) for value, word in words.items())
+    options = tuple(Option(phrase.capitalised(word), change(value)) for value, word in words.items())
     return Item(label, Question(label, options, list(words).index(current)), words[current])
 
 
@@ -61,21 +64,20 @@ class Menu(Screen):
 
     def header(self, state: State) -> Header:
         items, index = self._items_and_index(state)
-        return Header(self.heading(state), note=(f"{index + 1}/{len(items)}",))
+        return Header(self.heading(state), note=f"{index + 1}/{len(items)}")
 
     def draw(self, canvas: Canvas, state: State) -> None:
         items, index = self._items_and_index(state)
         page = next(page for page in paginate(range(len(items)), state.print.rows) if index in page)
         for row, each in enumerate(page):
-            draw_row(
-                canvas, row, items[each].label, items[each].value, items[each].tick, marked=each == index
-            )
+            item = items[each]
+            draw_row(canvas, row, item.label, item.value, item.tick, marked=each == index, globe=item.globe)
 
     def actions(self, state: State) -> Actions:
         items, index = self._items_and_index(state)
         item, following = items[index], _keys(items)[(index + 1) % len(items)]
-        verb = "HOLD" if safeguards.warning(item.intent, state) else item.verb
-        onward = Action("NEXT", Adjust(self.moved_to(following)), repeats=True)
+        verb = HOLD if safeguards.warning(item.intent, state) else item.verb
+        onward = Action(NEXT, Adjust(self.moved_to(following)), repeats=True)
         return (Action(verb, item.intent, item.refusal), onward, BACK)
 
     def _items_and_index(self, state: State) -> tuple[Sequence[Item], int]:

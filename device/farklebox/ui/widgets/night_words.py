@@ -2,28 +2,38 @@
 
 from collections.abc import Sequence
 
+from ...locale import phrase
 from ...model.highlights import Feat, Highlight
 
-_AFTER_A_BANK = {
-    Feat.BEST_TURN: "{name}: record turn, {figure}!",
-    Feat.MOST_PIGGYBACKS: "{name}: a record {figure} piggybacks in a row!",
-    Feat.COMEBACK: "{name} leads, from {figure} behind!",
-    Feat.LEAD: "{name} takes the lead",
-}
-
 BESIDE_THE_WINNER = {
-    Feat.FIRST_WIN: ("first", "win"),
-    Feat.FASTEST_SOLO: ("record", "time"),
-    Feat.BEST_OF_TEN: ("record", "score"),
-    Feat.BEST_TURN: ("record", "turn"),
-    Feat.MOST_PIGGYBACKS: ("record", "chain"),
-    Feat.COMEBACK: ("from", "behind"),
+    Feat.FIRST_WIN: phrase.note("first\nwin"),
+    # Translators: The fewest turns that a game alone has taken.
+    Feat.FASTEST_SOLO: phrase.note("record\ntime"),
+    Feat.BEST_OF_TEN: phrase.note("record\nscore"),
+    Feat.BEST_TURN: phrase.note("record\nturn"),
+    # Translators: The most piggybacks in a row.
+    Feat.MOST_PIGGYBACKS: phrase.note("record\nchain"),
+    # Translators: The winner was far behind.
+    Feat.COMEBACK: phrase.note("from\nbehind"),
 }
-"""The two lines of a note in the header."""
 
 
 def highlight_in_words(highlight: Highlight, name: str) -> str:
-    return _AFTER_A_BANK[highlight.feat].format(name=name, figure=highlight.figure)
+    """Say what a bank has achieved."""
+    figure = highlight.figure
+    match highlight.feat:
+        case Feat.BEST_TURN:
+            return phrase.banner("{name}: record turn, {points}!", name=name, points=figure)
+        case Feat.MOST_PIGGYBACKS:
+            return phrase.banner(
+                "{name}: a record {count} piggyback in a row!",
+                "{name}: a record {count} piggybacks in a row!",
+                name=name,
+                count=figure,
+            )
+        case Feat.COMEBACK:
+            return phrase.banner("{name} leads, from {points} behind!", name=name, points=figure)
+    return phrase.banner("{name} takes the lead", name=name)
 
 
 def series_in_words(names: Sequence[str], wins: Sequence[int]) -> tuple[str, ...]:
@@ -33,8 +43,11 @@ def series_in_words(names: Sequence[str], wins: Sequence[int]) -> tuple[str, ...
     most, next_most = sorted(wins, reverse=True)[:2]
     first, *level = (name for name, count in zip(names, wins, strict=True) if count == most)
     if not level:
-        return (f"{first} leads {most} to {next_most}", f"{first} {most}-{next_most}")
+        # Translators: Games won by the same players, as in "Ann leads 3 to 1".
+        leads = phrase.line("{name} leads {wins} to {others}", name=first, wins=most, others=next_most)
+        return (leads, phrase.layout("{name} {wins}-{others}", name=first, wins=most, others=next_most))
     if len(level) == len(names) - 1:
-        return (f"Series tied {most} to {most}",)
-    pair = (f"{first} and {level[0]} tie {most} to {most}",) if len(level) == 1 else ()
-    return (*pair, f"Lead shared, {most} to {most}")
+        return (phrase.line("Series tied {wins} to {wins}", wins=most),)
+    pair = phrase.line("{name} and {other} tie {wins} to {wins}", name=first, other=level[0], wins=most)
+    shared = phrase.line("Lead shared, {wins} to {wins}", wins=most)
+    return (pair, shared) if len(level) == 1 else (shared,)

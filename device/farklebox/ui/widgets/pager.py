@@ -10,8 +10,9 @@ from typing import NamedTuple, TypeVar
 from ..draw.canvas import Canvas
 from ..draw.header import Header
 from ..draw.print import Print
-from ..draw.rows import draw_lines, draw_rows
+from ..draw.rows import draw_paragraphs, draw_rows
 from ..state import State
+from .common_words import NEXT, PREV
 from .screen import BACK, Action, Actions, Adjust, Screen
 
 _T = TypeVar("_T")
@@ -20,8 +21,8 @@ _T = TypeVar("_T")
 class Page(NamedTuple):
     title: str
     draw: Callable[[Canvas], None]
-    note: tuple[str, ...] = ()
-    """Lines that stand in the header in place of the page's number."""
+    note: str = ""
+    """Stands in the header in place of the page's number."""
 
 
 def paginate(items: Sequence[_T], most: int, evenly: bool = False) -> list[Sequence[_T]]:
@@ -36,8 +37,8 @@ def row_pages(title: str, rows: Sequence[tuple[str, str]], size: Print) -> list[
     return [Page(title, partial(draw_rows, rows=part)) for part in paginate(rows, size.rows)]
 
 
-def text_page(title: str, *lines: str) -> Page:
-    return Page(title, partial(draw_lines, lines=lines))
+def text_page(title: str, *texts: str) -> Page:
+    return Page(title, lambda canvas: draw_paragraphs(canvas, *texts))
 
 
 class Pager(Screen):
@@ -66,10 +67,10 @@ class Pager(Screen):
     def header(self, state: State) -> Header | str:
         index, count = self.position(state)
         page = self.pages(state)[index]
-        return Header(page.title, note=page.note or ((f"{index + 1}/{count}",) if count > 1 else ()))
+        return Header(page.title, note=page.note or (f"{index + 1}/{count}" if count > 1 else ""))
 
     def draw(self, canvas: Canvas, state: State) -> None:
         self.pages(state)[self.position(state)[0]].draw(canvas)
 
     def actions(self, state: State) -> Actions:
-        return (self.turn(state, "PREV", -1), self.turn(state, "NEXT"), BACK)
+        return (self.turn(state, PREV, -1), self.turn(state, NEXT), BACK)

@@ -2,6 +2,8 @@
 
 from typing import assert_never
 
+from ...locale import phrase
+from ...locale.language import Language
 from ...model.saving import (
     GameUnplayable,
     GameWaiting,
@@ -11,45 +13,46 @@ from ...model.saving import (
 )
 
 _FAULTS = {
-    SaveFault.DISK_FULL: ("disk", "full"),
-    SaveFault.READ_ONLY: ("disk", "read-only"),
-    SaveFault.NEWER_SAVES: ("newer", "saves"),
-    SaveFault.DISK_FAULT: ("disk", "fault"),
-    SaveFault.BUSY: ("saves", "in use"),
-    SaveFault.DAMAGED: ("repairing",),
+    SaveFault.DISK_FULL: phrase.note("disk\nfull"),
+    SaveFault.READ_ONLY: phrase.note("disk\nread-only"),
+    # Translators: The saves are from a newer version of the program.
+    SaveFault.NEWER_SAVES: phrase.note("newer\nsaves"),
+    SaveFault.DISK_FAULT: phrase.note("disk\nfault"),
+    SaveFault.BUSY: phrase.note("saves\nin use"),
+    SaveFault.DAMAGED: phrase.note("repairing"),
 }
 
 
-def fault_in_words(fault: SaveFault) -> tuple[str, ...]:
+def fault_in_words(fault: SaveFault) -> str:
     """Return one or two short lines."""
     return _FAULTS[fault]
 
 
+def fault_on_one_line(fault: SaveFault, language: Language) -> str:
+    return language.say(_FAULTS[fault]).replace("\n", " ")
+
+
 def notice_title(notice: Notice) -> str:
-    return "Saves damaged" if isinstance(notice, SavesDamaged) else "Sorry"
+    return phrase.banner("Saves damaged") if isinstance(notice, SavesDamaged) else phrase.banner("Sorry")
 
 
 def notice_in_words(notice: Notice) -> tuple[str, ...]:
-    """Return at most four lines, which is what the panel's body holds."""
     match notice:
         case GameUnplayable():
-            return "That game cannot be", "continued. It is still", "in the saves."
+            return (phrase.paragraph("That game cannot be continued. It is still in the saves."),)
         case GameWaiting():
             return (
-                "The box kept failing to",
-                "start. Your game is in",
-                "the menu, among the",
-                "unfinished games.",
+                phrase.paragraph(
+                    "The box kept failing to start. Your game is in the menu, among the unfinished games."
+                ),
             )
         case SavesDamaged(games, names, had_snapshot):
-            loss = (
-                ("The last game may be", "lost, or a part of it.")
+            return (
+                phrase.line("Kept {count} game.", "Kept {count} games.", count=games),
+                phrase.line("Kept {count} name.", "Kept {count} names.", count=names),
+                # Translators: Two lines at most.
+                phrase.paragraph("The last game may be lost, or a part of it.")
                 if had_snapshot
-                else ("Others may be lost.",)
+                else phrase.paragraph("Others may be lost."),
             )
-            return f"Kept {_counted(games, 'game')}, {_counted(names, 'name')}.", *loss
     assert_never(notice)
-
-
-def _counted(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from ...locale import phrase
 from ...model.match import FinishedTurn, Match
 from ...model.story import Part, story
 from ...rules.game import Game
@@ -14,10 +15,15 @@ from .pager import Page, paginate
 from .rule_words import all_alike
 
 _PARTS = {
-    Part.BEST_TURN: ("Best turn", "Best"),
-    Part.WORST_FARKLE: ("Worst Farkle", "Farkle"),
-    Part.DECIDING_TURN: ("Deciding turn", "Decider", "Key"),
+    # Translators: Of each turn in a game's story, a long wording and a short one. The shortest has 6 letters.
+    Part.BEST_TURN: (phrase.title("Best turn"), phrase.note("Best")),
+    Part.WORST_FARKLE: (phrase.title("Worst Farkle"), phrase.note("Farkle")),
+    Part.DECIDING_TURN: (phrase.title("Deciding turn"), phrase.note("Decider"), phrase.note("Key")),
 }
+# Translators: In place of points: all the dice were alike. 6 letters.
+_ALIKE = phrase.remark("alike")
+SCORES_TITLE = phrase.title("Scores")
+FARKLE = phrase.remark("Farkle")
 
 
 def standings(game: Game) -> list[int]:
@@ -54,8 +60,11 @@ def _news(match: Match, seat: int) -> tuple[str, ...]:
     if match.turns and seat == match.turns[-1].seat:
         return last_turn(match)
     if match.turns and seat in dict(match.turns[-1].knocks):
-        return ("knocked back", "back to", "fell to")
-    return ("still to play", "to play") if game.rules.equal_turns and seat in (game.last_turns or ()) else ()
+        # Translators: Between a name and its score. The second is for where the first does not fit.
+        return (phrase.remark("knocked back"), phrase.remark("back to"), phrase.remark("fell to"))
+    if game.rules.equal_turns and seat in (game.last_turns or ()):
+        return (phrase.remark("still to play"), phrase.remark("to play"))
+    return ()
 
 
 def winning_roll(match: Match) -> str:
@@ -71,12 +80,17 @@ def last_turn(match: Match) -> tuple[str, ...]:
     if not banked:
         return _farkle_in_words(match.turns[-1])
     if last and last.banked and not last.before.on_board[last.before.seat]:
-        return ("is on the board!", "on board!", f"+{banked}")
-    return (f"banked {banked}", f"+{banked}")
+        # Translators: After a name: their first bank was high enough, and their score now counts.
+        return (phrase.remark("is on the board!"), phrase.remark("on board!"), f"+{banked}")
+    # Translators: Beside a name.
+    return (phrase.remark("banked {points}", points=banked), f"+{banked}")
 
 
 def _farkle_in_words(turn: FinishedTurn) -> tuple[str, ...]:
-    return (f"Farkled: -{turn.penalty}", f"-{turn.penalty}") if turn.penalty else ("Farkled", "Farkle", "+0")
+    if turn.penalty:
+        return (phrase.remark("Farkled: -{points}", points=turn.penalty), f"-{turn.penalty}")
+    # Translators: Beside a name.
+    return (phrase.remark("Farkled"), FARKLE, "+0")
 
 
 def rivals(state: State, most: int) -> list[ScoreRow]:
@@ -102,20 +116,27 @@ def story_pages(match: Match, size: Print) -> list[Page]:
         StoryRow(
             _PARTS[turn.part],
             match.game.players[turn.seat].name,
-            f"{turn.points:+}" if turn.points else "alike",
+            f"{turn.points:+}" if turn.points else _ALIKE,
         )
         for turn in (story(match) if match.game.over else ())
     ]
     if not 1 < len(rows) <= size.story_turns:
         return [Page(row.labels[0], partial(draw_story_turn, row=row)) for row in rows]
-    return [Page("The story", partial(draw_story, rows=rows))]
+    return [Page(phrase.title("The story"), partial(draw_story, rows=rows))]
+
+
+def turn_title(number: int) -> str:
+    return phrase.title("Turn {number}", number=number)
 
 
 def turn_pages(match: Match, size: Print) -> list[Page]:
     """Make the pages of the game turn by turn, the latest first."""
 
     def page(numbers: Sequence[int]) -> Page:
-        title = f"Turns {numbers[-1] + 1}-{numbers[0] + 1}" if len(numbers) > 1 else f"Turn {numbers[0] + 1}"
+        first, last = numbers[-1] + 1, numbers[0] + 1
+        title = (
+            phrase.title("Turns {first}-{last}", first=first, last=last) if last > first else turn_title(last)
+        )
         return Page(
             title, lambda canvas: draw_scores(canvas, [row(match.turns[number]) for number in numbers])
         )
@@ -123,8 +144,14 @@ def turn_pages(match: Match, size: Print) -> list[Page]:
     def row(turn: FinishedTurn) -> ScoreRow:
         news = (f"+{turn.banked}",) if turn.banked else _farkle_in_words(turn)
         if turn.knocks:
-            hit = ", ".join(match.game.players[knock.seat].name for knock in turn.knocks)
-            news = (f"+{turn.banked} hits {hit}", f"+{turn.banked} knock", "knock", *news)
+            hit = phrase.joined(", ", (match.game.players[knock.seat].name for knock in turn.knocks))
+            news = (
+                # Translators: A bank that knocked these players back.
+                phrase.remark("+{points} hits {names}", points=turn.banked, names=hit),
+                phrase.remark("+{points} knock", points=turn.banked),
+                phrase.remark("knock"),
+                *news,
+            )
         return ScoreRow(match.game.players[turn.seat].name, turn.score, news=news)
 
     latest_first = range(len(match.turns) - 1, -1, -1)

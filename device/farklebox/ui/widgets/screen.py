@@ -2,6 +2,7 @@
 
 from typing import ClassVar, NamedTuple
 
+from ...locale import phrase
 from ...model.frozen import Frozen
 from ..draw.canvas import Canvas
 from ..draw.header import Header
@@ -37,7 +38,7 @@ class Action(NamedTuple):
 Actions = tuple[Action | None, Action | None, Action | None]
 """The actions of ROLL, KEEP and BANK."""
 
-BACK = Action("BACK", Do.BACK)
+BACK = Action(phrase.button("BACK"), Do.BACK)
 
 
 class Timer(NamedTuple):

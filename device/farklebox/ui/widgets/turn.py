@@ -1,18 +1,21 @@
 """What the screens of a turn share: the header, the buttons, and standing back while a computer plays."""
 
+from ...locale import phrase
+from ...locale.figures import percentage
 from ...model.need import Goal, Need, need
 from ...rules import moves
 from ...rules.endgame import best_rival
 from ...rules.game import Game, Phase, Refusal
 from ...rules.scoring import Dice, farkle_chance
-from ..draw.canvas import BODY_TOP, CENTRE, FOOTER_TOP, RIGHT, Canvas, first_that_fits
+from ..draw.canvas import BODY_TOP, CENTRE, FOOTER_TOP, RIGHT, WIDTH, Canvas
 from ..draw.dice import draw_small
 from ..draw.font import BODY, SMALL
 from ..draw.header import Gap, Header
 from ..draw.scores import draw_scores
 from ..intents import Bank, Do, Open, Place, Roll, Skip
 from ..state import State
-from .score_pad import last_turn, leaders, rivals
+from .common_words import BANK, NEXT
+from .score_pad import FARKLE, last_turn, leaders, rivals, turn_title
 from .screen import Action, Actions, Screen, Timer
 
 LARGE_STEP = 250
@@ -21,7 +24,11 @@ _FARKLE_STRIP = 10
 _SHORT_NAME = 5
 """A longer name needs the room in the header, to stay large."""
 
-SCORES = Action("SCORES", Open(Place.SCORES))
+# Translators: The last turns, after someone has reached the target.
+FINAL_ROUND = phrase.note("FINAL\nROUND")
+# Translators: All the dice have scored, and all may be rolled again. Also called hot dice.
+AND_ROLLING = phrase.remark("and rolling!")
+SCORES = Action(phrase.button("SCORES"), Open(Place.SCORES))
 
 
 def play_off_begins(game: Game) -> bool:
@@ -34,13 +41,16 @@ def last_round_begins(game: Game) -> bool:
     return is_last and game.phase is Phase.TURN_START and game.seat == game.opener
 
 
-def _round_note(game: Game) -> tuple[str, ...]:
+def _round_note(game: Game) -> str:
     """Say which round it is, in a game of rounds."""
     rounds = game.rules.rounds
     if not rounds or game.tied:
-        return ()
-    word = "round" if len(game.player.name) <= _SHORT_NAME else "rnd"
-    return ("last", word) if game.round == rounds else (word, f"{game.round}/{rounds}")
+        return ""
+    is_last, stage = game.round == rounds, f"{game.round}/{rounds}"
+    if len(game.player.name) <= _SHORT_NAME:
+        return phrase.note("last\nround") if is_last else phrase.note("round\n{stage}", stage=stage)
+    # Translators: "last round" and "round 3/10" beside a long name: 4 letters a line.
+    return phrase.note("last\nrnd") if is_last else phrase.note("rnd\n{stage}", stage=stage)
 
 
 def points_in_hand(state: State) -> tuple[int, bool]:
@@ -58,25 +68,31 @@ def points_in_hand(state: State) -> tuple[int, bool]:
 
 def turn_header(game: Game, points: int, with_piggyback: bool = False) -> Header:
     """Give the player's name and score and, if it matters now, how far `points` leave them from their aim."""
-    first = ("piggy",) if with_piggyback else ("FINAL",) if game.final_round else ()
-    gap, is_leader = _gap(game, points, first), game.seat in leaders(game)
+    # Translators: A tag over "need": with the piggyback, or in the final round. 5 letters.
+    tag = phrase.note("piggy") if with_piggyback else phrase.note("FINAL") if game.final_round else ""
+    gap, is_leader = _gap(game, points, tag), game.seat in leaders(game)
     return Header(game.player.name, str(game.scores[game.seat]), _round_note(game), crown=is_leader, gap=gap)
 
 
-def _gap(game: Game, points: int, first: tuple[str, ...]) -> Gap | None:
+def _gap(game: Game, points: int, tag: str) -> Gap | None:
+    # Translators: Before the points that are still needed. 5 letters.
+    needed = phrase.note("need")
     match need(game, points):
         case Need(0):
-            return Gap((), 0, ("ON", "TARGET"))
+            return Gap("", 0, brief=phrase.note("ON\nTARGET"))
         case Need(left) if left < 0:
-            return Gap(("over", "by"), -left, ("over", str(-left)))
+            # Translators: Before the points by which an exact target is passed. 5 letters.
+            return Gap(phrase.note("over"), -left)
         case Need(left, Goal.EXACT):
-            return Gap((*(first or ("need",)), "exact"), left, ("exact", str(left)))
+            # Translators: Under "need", before the points that must be hit exactly. 5 letters.
+            return Gap(phrase.note("exact"), left, tag or needed)
         case Need(left):
-            return Gap((*first, "need"), left, ("need", str(left)))
+            return Gap(needed, left, tag)
     if not game.final_round or (rival := best_rival(game, points)) is None:
         return None
     lead = game.scores[game.seat] + points - rival
-    return Gap((*first, "up by"), lead, ("up by", str(lead)))
+    # Translators: Before the points by which a player leads. 5 letters.
+    return Gap(phrase.note("up by"), lead, tag)
 
 
 def opening_header(state: State) -> Header:
@@ -85,7 +101,7 @@ def opening_header(state: State) -> Header:
     header, needed = turn_header(game, points, with_piggyback)._replace(pointer=True), need(game, points)
     if needed and needed.goal is Goal.EXACT:
         return header
-    gap = header.gap._replace(brief=("FINAL", "ROUND")) if header.gap and game.final_round else None
+    gap = header.gap._replace(brief=FINAL_ROUND) if header.gap and game.final_round else None
     return header._replace(gap=gap, cup=game.seat in state.series.champions and not gap)
 
 
@@ -103,17 +119,22 @@ def draw_score_pad(canvas: Canvas, state: State) -> None:
         draw_scores(canvas, rivals(state, canvas.print.scores_in(height)), height)
         return
     rounds, middle = game.rules.rounds, BODY_TOP + height // 2
-    stage = f"Round {game.round} of {rounds}" if rounds else f"Turn {match.figures[game.seat].turns + 1}"
+    stage = turn_title(match.figures[game.seat].turns + 1)
+    if rounds:
+        stage = phrase.line("Round {number} of {rounds}", number=game.round, rounds=rounds)
     canvas.text(CENTRE, middle - 2, stage, canvas.print.strong, "centre")
     if news := last_turn(match):
-        words = f"{game.players[match.turns[-1].seat].name} {news[0]}"
+        name = game.players[match.turns[-1].seat].name
+        words = canvas.first_that_fits([phrase.joined(" ", (name, each)) for each in news], SMALL, WIDTH)
         canvas.text(CENTRE, middle + 10, words, (BODY, SMALL), "centre")
 
 
 def _draw_farkle(canvas: Canvas, name: str, dice: Dice) -> None:
     top = FOOTER_TOP - _FARKLE_STRIP
     draw_small(canvas, 0, top, dice)
-    words = first_that_fits((f"{name}'s Farkle", "Farkle"), SMALL, RIGHT - 10 * len(dice) - 2)
+    words = canvas.first_that_fits(
+        (phrase.remark("{name}'s Farkle", name=name), FARKLE), SMALL, RIGHT - 10 * len(dice) - 2
+    )
     canvas.text(10 * len(dice) + 2, top + 7, words, SMALL)
 
 
@@ -124,23 +145,28 @@ def risk(state: State, dice: int) -> str:
         return ""
     inherited = game.offer.points if game.offer else game.turn.pending
     room = None if game.exact_bank is None else game.exact_bank - state.stake - inherited
-    return f"risk {farkle_chance(dice, game.rules, room):.0%}"
+    return phrase.remark("risk {percentage}", percentage=percentage(farkle_chance(dice, game.rules, room)))
 
 
 def and_rolling(state: State) -> tuple[str, ...]:
     """Give wordings for a turn that has all its dice back, with the coach's risk."""
     chance = risk(state, state.rules.dice)
-    return (f"and rolling! {chance}", chance) if chance else ("and rolling!",)
+    return (phrase.joined(" ", (AND_ROLLING, chance)), chance) if chance else (AND_ROLLING,)
+
+
+def roll_action(dice: int, *first: moves.Move) -> Action:
+    return Action(phrase.button("ROLL {dice}", dice=dice), Roll(first))
 
 
 def roll_and_bank(state: State, *first: moves.Move) -> tuple[Action, Action]:
     """Make the actions of ROLL and BANK, each of which takes the moves in `first` with it."""
-    return Action(f"ROLL {state.game.play(*first).turn.dice}", Roll(first)), Action("BANK", Bank(first))
+    return roll_action(state.game.play(*first).turn.dice, *first), Action(BANK, Bank(first))
 
 
 def skipping(turn: int) -> Actions:
     """Only KEEP hurries a computer, so that a tap which comes too late commits nothing."""
-    return (None, Action("SKIP", Skip(turn)), None)
+    # Translators: Skip to the end of a computer's turn.
+    return (None, Action(phrase.button("SKIP"), Skip(turn)), None)
 
 
 class TurnScreen(Screen):
@@ -156,13 +182,16 @@ class TurnScreen(Screen):
         if not state.game.player.computer:
             return self.choices(state)
         skip = skipping(len(state.match.turns))
-        return (Action("GO", Do.COMPUTER_STEP), skip[1], SCORES) if state.computer_waits else skip
+        # Translators: Let the computer start.
+        return (
+            (Action(phrase.button("GO"), Do.COMPUTER_STEP), skip[1], SCORES) if state.computer_waits else skip
+        )
 
     def timer(self, state: State) -> Timer | None:
         return Timer(state.pace.step, Do.COMPUTER_STEP) if state.computer_is_up and state.advice else None
 
 
-PROCEED: Actions = (Action("NEXT", Do.PROCEED), None, Action("NEXT", Do.PROCEED))
+PROCEED: Actions = (Action(NEXT, Do.PROCEED), None, Action(NEXT, Do.PROCEED))
 
 
 def interlude_actions(state: State) -> Actions:
@@ -175,4 +204,4 @@ def interlude_actions(state: State) -> Actions:
         return PROCEED
     if state.computer_is_up:
         return skipping(len(state.match.turns))
-    return PROCEED if game.player.real_dice else (Action(f"ROLL {state.rules.dice}", Roll()), None, SCORES)
+    return PROCEED if game.player.real_dice else (roll_action(state.rules.dice), None, SCORES)

@@ -2,25 +2,28 @@
 
 import re
 
+from ...locale import phrase
 from ...model.wifi import Login, Trouble
 from ..draw.canvas import WIDTH
 from ..draw.font import SMALL
 
 _TROUBLES = {
-    Trouble.NO_ADMIN: ("The Wi-Fi service does", "not answer. Switch the", "box off and on."),
-    Trouble.NO_MANAGER: ("NetworkManager is not", "running on this Pi, and", "Wi-Fi needs it."),
-    Trouble.NO_RADIO: ("This Pi has no", "Wi-Fi radio."),
-    Trouble.NO_COUNTRY: ("No Wi-Fi country is set,", "so the radio is blocked.", "Set it in raspi-config."),
-    Trouble.RADIO_OFF: ("The Wi-Fi radio is off.", "To switch it on, run", "nmcli radio wifi on"),
-    Trouble.CANNOT_WRITE: ("The card is full,", "or cannot be written."),
-    Trouble.WRONG_PASSWORD: ("The password is wrong.",),
-    Trouble.NOT_FOUND: ("It was not found. It may", "be too far, or 5 GHz."),
-    Trouble.FAILED: ("The Wi-Fi did not", "come up."),
+    Trouble.NO_ADMIN: phrase.paragraph("The Wi-Fi service does not answer. Switch the box off and on."),
+    Trouble.NO_MANAGER: phrase.paragraph("NetworkManager is not running on this Pi, and Wi-Fi needs it."),
+    Trouble.NO_RADIO: phrase.paragraph("This Pi has no\nWi-Fi radio."),
+    Trouble.NO_COUNTRY: phrase.paragraph(
+        "No Wi-Fi country is set, so the radio is blocked. Set it in raspi-config."
+    ),
+    Trouble.RADIO_OFF: phrase.paragraph("The Wi-Fi radio is off. To switch it on, run\nnmcli radio wifi on"),
+    Trouble.CANNOT_WRITE: phrase.paragraph("The card is full,\nor cannot be written."),
+    Trouble.WRONG_PASSWORD: phrase.paragraph("The password is wrong."),
+    # Translators: Of a network. Two lines at most.
+    Trouble.NOT_FOUND: phrase.paragraph("It was not found. It may be too far, or 5 GHz."),
+    Trouble.FAILED: phrase.paragraph("The Wi-Fi did not come up."),
 }
 
 
-def trouble_in_words(trouble: Trouble) -> tuple[str, ...]:
-    """Return up to three lines. A failure to join takes two at most."""
+def trouble_in_words(trouble: Trouble) -> str:
     return _TROUBLES[trouble]
 
 

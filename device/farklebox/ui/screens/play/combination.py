@@ -2,9 +2,10 @@
 
 from collections import Counter
 
-from ....rules.ruleset import SETTINGS, Rules
+from ....locale import phrase
+from ....rules.ruleset import Rules
 from ....rules.scoring import Scored, alike_only, patterns
-from ...widgets.rule_words import COUNTS
+from ...widgets.rule_words import dice_alike, rule_label
 
 
 def combination(keep: Scored, rules: Rules) -> tuple[str, ...]:
@@ -14,18 +15,21 @@ def combination(keep: Scored, rules: Rules) -> tuple[str, ...]:
     for pattern in patterns(keep.dice, rules):
         spare = tuple((Counter(keep.dice) - Counter(pattern.dice)).elements())
         if alike_only(spare, rules).get(spare) == keep.points - pattern.points:
-            label = SETTINGS[pattern.rule].label
-            return (f"{label} + {spare[0]}", f"{label}..") if spare else (label,)
-    return (SETTINGS["six_with_nothing"].label,)
+            label = rule_label(pattern.rule)
+            return (phrase.joined(" + ", (label, str(spare[0]))), _and_so_on(label)) if spare else (label,)
+    return (rule_label("six_with_nothing"),)
 
 
 def _dice_alike(keep: Scored) -> tuple[str, ...]:
     groups = sorted(Counter(keep.dice).items(), key=lambda group: (-group[1], group[0]))
-    words = [f"{COUNTS[count]} {face}{'s' if count > 1 else ''}" for face, count in groups]
+    words = [dice_alike(count, face) for face, count in groups]
     short = [
         word if count > 2 else "+".join([str(face)] * count)
         for word, (face, count) in zip(words, groups, strict=True)
     ]
-    return tuple(
-        text.capitalize() for text in (", ".join(words), " + ".join(short), "+".join(short), words[0] + "..")
-    )
+    lists = (phrase.joined(", ", words), phrase.joined(" + ", short), phrase.joined("+", short))
+    return tuple(map(phrase.capitalised, (*lists, _and_so_on(words[0]))))
+
+
+def _and_so_on(words: str) -> str:
+    return phrase.layout("{words}..", words=words)

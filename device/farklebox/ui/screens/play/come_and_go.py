@@ -1,12 +1,13 @@
 """People who arrive, leave or get a name in the middle of a game."""
 
+from ....locale import phrase
 from ...intents import AskWho, Leave, Option, Purpose, Question, Role, naming
 from ...state import State
 from ...widgets.menu import Item, Menu
 
 
 class ComeAndGo(Menu):
-    title = "Players"
+    title = phrase.title("Players")
 
     def items(self, state: State) -> list[Item]:
         game, members = state.game, state.match.members
@@ -16,7 +17,7 @@ class ComeAndGo(Menu):
             leavers.append(Option(member.name, Leave(seat), str(game.scores[seat])))
             names.append(Option(member.name, naming(member, Role.GUEST_IN_GAME)))
         return [
-            Item("Someone joins", AskWho(Purpose(Role.LATECOMER))),
-            Item("Someone leaves", Question("Who leaves?", tuple(leavers))),
-            Item("Rename", Question("Rename who?", tuple(names))),
+            Item(phrase.row("Someone joins"), AskWho(Purpose(Role.LATECOMER))),
+            Item(phrase.row("Someone leaves"), Question(phrase.title("Who leaves?"), tuple(leavers))),
+            Item(phrase.row("Rename"), Question(phrase.title("Rename who?"), tuple(names))),
         ]

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from ....locale import phrase
 from ....rules.game import Phase
 from ....rules.scoring import Dice
 from ...draw.canvas import WIDTH
@@ -10,9 +11,13 @@ from ...draw.header import Header
 from ...draw.roll_off import Roller, draw_roll_off
 from ...intents import Do, Roll
 from ...state import State
+from ...widgets.common_words import MORE, ROLL
 from ...widgets.pager import Page, Pager, paginate
-from ...widgets.screen import Action, Actions, Timer
+from ...widgets.screen import BACK, Action, Actions, Timer
 from ...widgets.turn import interlude_actions
+
+# Translators: Everyone rolls one die, to see who starts.
+ROLL_OFF_HEADER = Header(phrase.title("Roll-off"), note=phrase.note("highest\nstarts"))
 
 
 class RollOffScreen(Pager):
@@ -30,7 +35,7 @@ class RollOffScreen(Pager):
             for seat, face in zip(self.seats, faces, strict=True)
         ]
         parts = paginate(rollers, state.print.rollers, evenly=True)
-        return [Page("Roll-off", partial(draw_roll_off, rollers=part)) for part in parts]
+        return [Page(ROLL_OFF_HEADER.title, partial(draw_roll_off, rollers=part)) for part in parts]
 
     def opens_on(self, state: State) -> int:
         highest = self.dice.index(max(self.dice)) if self.dice else 0
@@ -40,15 +45,17 @@ class RollOffScreen(Pager):
     def header(self, state: State) -> Header | str:
         if state.game.phase is not Phase.ROLL_OFF:
             name = state.game.player.name
-            fits = state.print.row[0].width(f"{name} starts!") < WIDTH - 4
-            return f"{name} starts!" if fits else Header(name, note=("starts!",), alert=True)
-        return "A tie! Roll again" if self.dice else Header("Roll-off", note=("highest", "starts"))
+            starts = phrase.banner("{name} starts!", name=name)
+            fits = state.print.row[0].width(state.language.say(starts)) < WIDTH - 4
+            # Translators: After a long name.
+            return starts if fits else Header(name, note=phrase.note("starts!"), alert=True)
+        return phrase.banner("A tie! Roll again") if self.dice else ROLL_OFF_HEADER
 
     def actions(self, state: State) -> Actions:
         if state.game.phase is not Phase.ROLL_OFF:
             return interlude_actions(state)
-        back = None if state.match.record.moves else Action("BACK", Do.NEW_GAME)
-        return (Action("ROLL", Roll()), self.turn(state, "MORE"), back)
+        back = None if state.match.record.moves else BACK._replace(intent=Do.NEW_GAME)
+        return (Action(ROLL, Roll()), self.turn(state, MORE), back)
 
     def timer(self, state: State) -> Timer | None:
         return None if state.game.phase is Phase.ROLL_OFF else Timer(state.pace.news, Do.PROCEED)

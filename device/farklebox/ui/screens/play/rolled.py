@@ -1,5 +1,6 @@
 """A roll that scores: choose a keep, and then roll or bank."""
 
+from ....locale import phrase
 from ....model.match import Marks
 from ....rules.game import Game
 from ....rules.moves import Keep
@@ -27,7 +28,10 @@ class Rolled(TurnScreen):
             return
         draw_roll(canvas, turn.aside, turn.roll, keep.dice, Look.KEPT if state.marks.keep else Look.SUGGESTED)
         left = turn.dice - len(keep.dice)
-        gain = "more is too many" if _is_limited(state.game) else f"+{keep.points}" if turn.points else ""
+        gain = f"+{keep.points}" if turn.points else ""
+        if _is_limited(state.game):
+            # Translators: To keep more dice would pass an exact target.
+            gain = phrase.remark("more is too many")
         remark = risk(state, left or state.rules.dice) or gain
         reason = combination(keep, state.game.rules)
         draw_stake(canvas, turn.dice, state.stake, reason, [remark] if left else and_rolling(state))
@@ -37,10 +41,20 @@ class Rolled(TurnScreen):
         keep: Scored = state.shown_keep or legal[0]
         roll, bank = roll_and_bank(state, Keep(keep.dice))
         if not state.marks.keep:
-            return (roll, Action("KEEP", Mark(Marks(keep.dice))), bank)
+            # Translators: Set the marked dice aside.
+            return (roll, Action(phrase.button("KEEP"), Mark(Marks(keep.dice))), bank)
         following = legal[(legal.index(keep) + 1) % len(legal)]
-        why = "More is too many" if _is_limited(state.game) else "Nothing else scores"
-        return (roll, Action("OTHER", Mark(Marks(following.dice)), why if len(legal) == 1 else ""), bank)
+        why = (
+            phrase.banner("More is too many")
+            if _is_limited(state.game)
+            else phrase.banner("Nothing else scores")
+        )
+        # Translators: Keep other dice.
+        return (
+            roll,
+            Action(phrase.button("OTHER"), Mark(Marks(following.dice)), why if len(legal) == 1 else ""),
+            bank,
+        )
 
 
 def _is_limited(game: Game) -> bool:

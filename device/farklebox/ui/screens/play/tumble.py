@@ -4,6 +4,7 @@ from functools import partial
 
 from PIL import Image
 
+from ....locale import phrase
 from ....rules.game import Game, Phase
 from ....rules.moves import Roll, RollOff
 from ....rules.scoring import Dice
@@ -16,7 +17,8 @@ from ...intents import Do, Intent
 from ...state import State
 from ...widgets.pager import paginate
 from ...widgets.screen import Actions, Screen
-from ...widgets.turn import skipping, turn_header
+from ...widgets.turn import AND_ROLLING, skipping, turn_header
+from .roll_off import ROLL_OFF_HEADER
 
 FRAMES_A_SECOND = 30
 _ANGLES = (15, 35, 55, 75)
@@ -37,7 +39,7 @@ class Tumble(Screen):
 
     def header(self, state: State) -> Header:
         if self.game.phase is Phase.ROLL_OFF:
-            return Header("Roll-off", note=("highest", "starts"))
+            return ROLL_OFF_HEADER
         return turn_header(self.game, self.game.turn.points)
 
     def draw(self, canvas: Canvas, state: State) -> None:
@@ -52,9 +54,10 @@ class Tumble(Screen):
         for index, (x, y, size) in enumerate(draw_aside(canvas, turn.aside, turn.dice)):
             hop = 0 if self._has_landed(state, index) else _HOPS[self._frame(state, index) % len(_HOPS)]
             canvas.stamp(self._die(state, index, size), x, y + hop)
-        remark = f"for {turn.pending}" if turn.pending else ""
+        # Translators: The dice are rolled for these points of a piggyback.
+        remark = phrase.remark("for {points}", points=turn.pending) if turn.pending else ""
         if game.phase is Phase.ROLL_OR_BANK and turn.dice == game.rules.dice:
-            remark = "and rolling!"
+            remark = AND_ROLLING
         draw_stake(canvas, turn.dice, turn.points, remarks=[remark])
 
     def actions(self, state: State) -> Actions:

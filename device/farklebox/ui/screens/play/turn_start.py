@@ -2,10 +2,9 @@
 
 from ...draw.canvas import Canvas
 from ...draw.header import Header
-from ...intents import Roll
 from ...state import State
-from ...widgets.screen import Action, Actions
-from ...widgets.turn import SCORES, TurnScreen, draw_score_pad, opening_header
+from ...widgets.screen import Actions
+from ...widgets.turn import SCORES, TurnScreen, draw_score_pad, opening_header, roll_action
 
 
 class TurnStart(TurnScreen):
@@ -16,4 +15,4 @@ class TurnStart(TurnScreen):
         draw_score_pad(canvas, state)
 
     def choices(self, state: State) -> Actions:
-        return (Action(f"ROLL {state.rules.dice}", Roll()), None, SCORES)
+        return (roll_action(state.rules.dice), None, SCORES)

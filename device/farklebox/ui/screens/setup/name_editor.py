@@ -7,12 +7,14 @@ names are nearest.
 from dataclasses import replace
 from typing import NamedTuple
 
+from ....locale import phrase
 from ....model.roster import Member
 from ....rules.players import LONGEST_NAME, Player, name_key
 from ...draw.canvas import BODY_TOP, CENTRE, RIGHT, Canvas
-from ...draw.font import BODY, SMALL, TITLE
+from ...draw.font import BODY, BOLD, SMALL, TITLE
 from ...intents import Do, Named, Purpose, Role
 from ...state import State
+from ...widgets.common_words import HOLD, NEXT, PREV
 from ...widgets.screen import Action, Actions, Adjust, Request, Screen
 from .seating import taken_names
 from .spelling import END, best_start, next_letters
@@ -24,6 +26,11 @@ ALPHABETS = {
     "АБВ": ("АБВГДЕЁ", "ЖЗИЙКЛМ", "НОПРСТУ", "ФХЦЧШЩ", "ЪЫЬЭЮЯ"),
     "123": ("01234", "56789", " -'.", "ЄІЇҐЎ", "ЂЈЉЊЋЏ"),
 }
+# Translators: The alphabet that the name editor opens with. Give one of: ABC ÄÉÑ ČŁŽ АБВ
+_FIRST_ALPHABET = phrase.custom("ABC")
+# Translators: Take the letter or the key that is marked.
+_PICK = phrase.button("PICK")
+_FULL = phrase.banner("{count} letter at most", "{count} letters at most", count=LONGEST_NAME)
 _CELLS = (
     *((43 * column, BODY_TOP + 1 + 13 * row, 42) for row in range(2) for column in range(3)),
     *((x, BODY_TOP + 27, width) for x, width in ((0, 28), (29, 25), (55, 38), (94, 34))),
@@ -53,9 +60,10 @@ class NameEditor(Screen):
     cursor: int | None = None
 
     def draw(self, canvas: Canvas, state: State) -> None:
-        width = canvas.text(0, 11, self._name, (TITLE, BODY), room=96) if self._name else -2
+        width = canvas.text(0, 11, self._name, (TITLE, BOLD, BODY), room=94) if self._name else -2
         canvas.fill(width + 2, 12, 7, 2)
-        canvas.text(RIGHT, 11, "name", SMALL, "right")
+        # Translators: Beside the name that is being spelt. 5 letters.
+        canvas.text(RIGHT, 11, phrase.note("name"), SMALL, "right")
         canvas.underline_header()
         keys = self.keys(state)
         cursor = self.position(state)
@@ -68,24 +76,25 @@ class NameEditor(Screen):
                 baseline, fonts = plate[1] + 9, [BODY, SMALL]
             if index == cursor:
                 canvas.plate(*plate)
-            label, centre = key.label.replace(" ", "_"), plate[0] + plate[2] // 2
+            label, centre = canvas.language.say(key.label).replace(" ", "_"), plate[0] + plate[2] // 2
             canvas.text(centre, baseline, label, fonts, "centre", room=plate[2] - 2, lit=index != cursor)
 
     def actions(self, state: State) -> Actions:
         keys, cursor = self.keys(state), self.position(state)
         key = keys[cursor]
         return (
-            Action("HOLD" if key.warning else "PICK", key.intent, key.refusal, key.warning, key.repeats),
-            Action("NEXT", Adjust(replace(self, cursor=(cursor + 1) % len(keys))), repeats=True),
-            Action("PREV", Adjust(replace(self, cursor=(cursor - 1) % len(keys))), repeats=True),
+            Action(HOLD if key.warning else _PICK, key.intent, key.refusal, key.warning, key.repeats),
+            Action(NEXT, Adjust(replace(self, cursor=(cursor + 1) % len(keys))), repeats=True),
+            Action(PREV, Adjust(replace(self, cursor=(cursor - 1) % len(keys))), repeats=True),
         )
 
     def keys(self, state: State) -> list[Key]:
         if self.group:
             letters = [Key(self._cased(letter), self._typing(letter), letter) for letter in self.group]
             return [*letters, Key("<", Adjust(replace(self, group="", cursor=None)))]
-        name, titles = self._name.strip(), list(ALPHABETS)
-        full = f"{LONGEST_NAME} letters at most" if len(self._name) >= LONGEST_NAME else ""
+        name, first = self._name.strip(), state.language.say(_FIRST_ALPHABET)
+        titles = sorted(ALPHABETS, key=lambda title: title != first)
+        full = _FULL if len(self._name) >= LONGEST_NAME else ""
         following = (self.alphabet + 1) % len(titles)
         return [
             *(
@@ -97,14 +106,21 @@ class NameEditor(Screen):
                 )
                 for group in ALPHABETS[titles[self.alphabet]]
             ),
-            Key("Done", Named(name, self.purpose), END, refusal=self._problem(name, state)),
+            # Translators: A key: 5 letters.
+            Key(phrase.remark("Done"), Named(name, self.purpose), END, refusal=self._problem(name, state)),
             Key(f"{titles[following]}..", Adjust(replace(self, alphabet=following, cursor=6))),
             Key(
-                "abc" if self._capital else "ABC",
+                first.lower() if self._capital else first,
                 Adjust(replace(self, other_case=not self.other_case, cursor=None)),
             ),
-            Key("Cancel", Do.BACK, warning="The spelling will go." if self.typed else ""),
-            Key("Erase", Adjust(replace(self, typed=self._name[:-1], cursor=9)), repeats=True),
+            # Translators: A key: 7 letters.
+            Key(
+                phrase.remark("Cancel"),
+                Do.BACK,
+                warning=phrase.banner("The spelling will go.") if self.typed else "",
+            ),
+            # Translators: A key: 6 letters.
+            Key(phrase.remark("Erase"), Adjust(replace(self, typed=self._name[:-1], cursor=9)), repeats=True),
         ]
 
     def position(self, state: State) -> int:
@@ -135,8 +151,12 @@ class NameEditor(Screen):
 
     def _problem(self, name: str, state: State) -> str:
         if not name:
-            return "Pick some letters"
+            return phrase.banner("Pick some letters")
         if Member.known_by_name(Player(name.upper()[:LONGEST_NAME])).is_guest:
-            return f"{name} is for guests"
+            return phrase.banner("{name} is for guests", name=name)
         own = self.purpose.member.player.key if self.purpose.member else None
-        return f"{name} is taken" if name_key(name) in taken_names(state) - {own} else ""
+        return (
+            phrase.banner("{name} is taken", name=name)
+            if name_key(name) in taken_names(state) - {own}
+            else ""
+        )

@@ -1,5 +1,6 @@
 """One person against one computer. The family's table is left as it is for next time."""
 
+from ....locale import phrase
 from ....model.roster import Member, free_guest
 from ....rules.players import LEVELS
 from ...intents import Intent, StartGame
@@ -9,7 +10,7 @@ from .seating import level_question
 
 
 class PlayTheBox(Menu):
-    title = "Who are you?"
+    title = phrase.title("Who are you?")
 
     def items(self, state: State) -> list[Item]:
         roster = state.settings.roster
@@ -21,7 +22,7 @@ class PlayTheBox(Menu):
             starts: dict[str, Intent] = {
                 level: StartGame((me, computer)) for level, computer in computers.items()
             }
-            return Item(label, level_question("Play the box", starts, level))
+            return Item(label, level_question(phrase.title("Play the box"), starts, level))
 
         people = [item(member.name, member) for member in named if not member.player.computer]
-        return [*people, item("A guest", free_guest(member.name for member in named))]
+        return [*people, item(phrase.row("A guest"), free_guest(member.name for member in named))]

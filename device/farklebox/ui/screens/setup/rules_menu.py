@@ -2,28 +2,46 @@
 
 from dataclasses import replace
 
+from ....locale import phrase
 from ....rules.ruleset import PRESETS, SETTINGS, Rules, Value
 from ....rules.setting import ALIKE_LINE, MULTIPLES, Group
 from ...intents import ChangeRule, EditRules, Open, Option, Place, Question, UsePreset
 from ...state import State
 from ...widgets.menu import Item, Menu, choice
-from ...widgets.rule_words import in_words, length_in_words, origin, rules_in
+from ...widgets.rule_words import (
+    PRESET_NAMES,
+    in_words,
+    length_in_words,
+    origin,
+    rule_label,
+    rules_in,
+    rules_in_words,
+)
 
 
 class RulesMenu(Menu):
-    title = "Rules"
+    title = phrase.title("Rules")
 
     def items(self, state: State) -> list[Item]:
         rules, changed = state.settings.rules, _changed_groups(state)
-        began = origin(rules, state.settings.preset)
         return [
-            Item("Presets", Open(Place.PRESETS), f"{began}+" if changed else began),
-            *(Item(group.value, EditRules(group), "changed" * (group in changed)) for group in Group),
+            # Translators: Ready-made sets of rules.
+            Item(
+                phrase.row("Presets"), Open(Place.PRESETS), rules_in_words(rules, state.settings.preset)[-1]
+            ),
+            *(
+                Item(
+                    phrase.row(group.value),
+                    EditRules(group),
+                    phrase.value("changed") if group in changed else "",
+                )
+                for group in Group
+            ),
         ]
 
 
 class PresetsMenu(Menu):
-    title = "Presets"
+    title = phrase.title("Presets")
 
     def opens_on(self, state: State) -> str:
         return origin(state.settings.rules, state.settings.preset)
@@ -32,7 +50,7 @@ class PresetsMenu(Menu):
         chosen = state.settings.rules
         return [
             Item(
-                name.capitalize(),
+                phrase.capitalised(PRESET_NAMES[name]),
                 UsePreset(name),
                 length_in_words(rules),
                 tick="✓" * (rules == chosen),
@@ -57,7 +75,7 @@ class HouseRules(Menu):
     group: Group
 
     def heading(self, state: State) -> str:
-        return self.group.value
+        return phrase.row(self.group.value)
 
     def items(self, state: State) -> list[Item]:
         return [_item(name, state.settings.rules) for name in rules_in(self.group)]
@@ -67,15 +85,16 @@ def _item(name: str, rules: Rules) -> Item:
     setting, value = SETTINGS[name], getattr(rules, name)
     # The config file can set a value that the box does not offer.
     words = {each: in_words(name, each) for each in (*setting.offered, value)}
-    item = choice(setting.label, words, value, lambda each: ChangeRule(name, each))
+    item = choice(rule_label(name), words, value, lambda each: ChangeRule(name, each))
     if setting.kind is ALIKE_LINE and isinstance(question := item.intent, Question):
         item = item._replace(intent=replace(question, options=(*question.options, _multiples(name, value))))
-    return item if setting.applies(rules) else item._replace(value="unused")
+    # Translators: The other rules leave this one no part.
+    return item if setting.applies(rules) else item._replace(value=phrase.value("unused"))
 
 
 def _multiples(name: str, value: Value) -> Option:
     """Make the last answer for a line of dice alike. It opens a list of every multiple."""
     words: dict[Value, str] = {each: in_words(name, each) for each in MULTIPLES}
     current = value if value in words else MULTIPLES[0]
-    listed = choice(SETTINGS[name].label, words, current, lambda each: ChangeRule(name, each))
-    return Option("Other multiples", listed.intent)
+    listed = choice(rule_label(name), words, current, lambda each: ChangeRule(name, each))
+    return Option(phrase.row("Other multiples"), listed.intent)

@@ -3,6 +3,7 @@
 from collections.abc import Hashable
 from enum import Enum, auto
 
+from ....locale import phrase
 from ....model.phone import Form
 from ....model.roster import Member
 from ...intents import (
@@ -22,6 +23,7 @@ from ...intents import (
 )
 from ...state import State
 from ...widgets.menu import Item, Menu
+from ...widgets.rule_words import LEVEL_NAMES
 from ...widgets.screen import Action, Actions
 
 _ADD = AskWho(Purpose(Role.NEW_SEAT))
@@ -47,7 +49,7 @@ class SeatList(Menu):
     just_seated: bool = False
     just_left: int | None = None
 
-    title = "Who plays?"
+    title = phrase.title("Who plays?")
 
     def opens_on(self, state: State) -> Hashable:
         """The list opens where ROLL takes nobody's seat away: on a guest to name, or else on adding."""
@@ -56,34 +58,40 @@ class SeatList(Menu):
 
     def items(self, state: State) -> list[Item]:
         roster = state.settings.roster
-        nobody = "" if roster.seated else "Nobody is seated"
+        nobody = "" if roster.seated else phrase.banner("Nobody is seated")
         leavers = (Option(member.name, Unseat((member.identity,))) for member in reversed(roster.seated))
-        who_leaves = Question("Who sits out?", (Option("Nobody", Do.NOTHING), *leavers))
+        who_leaves = Question(
+            phrase.title("Who sits out?"), (Option(phrase.row("Nobody"), Do.NOTHING), *leavers)
+        )
         everyone = Unseat(tuple(member.identity for member in roster.seated))
         return [
             *(_seated(member, number) for number, member in enumerate(roster.seated, start=1)),
-            Item("Add a player", _ADD, key=Command.ADD),
-            Item("Take one away", who_leaves, refusal=nobody, key=Command.TAKE_AWAY),
+            Item(phrase.row("Add a player"), _ADD, key=Command.ADD),
+            Item(phrase.row("Take one away"), who_leaves, refusal=nobody, key=Command.TAKE_AWAY),
             *(_unseated(member) for member in roster.unseated),
-            Item("Names by phone", AskPhone(Form.NAMES), key=Command.BY_PHONE),
+            Item(phrase.row("Names by phone"), AskPhone(Form.NAMES), key=Command.BY_PHONE),
             Item(
-                "Order and edit",
+                phrase.row("Order and edit"),
                 Open(Place.EDIT_WHO),
-                refusal="" if roster.listed else "Add a player first",
+                refusal="" if roster.listed else phrase.banner("Add a player first"),
                 key=Command.EDIT,
             ),
-            Item("Clear the seats", everyone, refusal=nobody, key=Command.CLEAR),
+            Item(phrase.row("Clear the seats"), everyone, refusal=nobody, key=Command.CLEAR),
         ]
 
     def actions(self, state: State) -> Actions:
         roster, (choose, onward, back) = state.settings.roster, super().actions(state)
         if self.just_seated:
             guest = next((member for member in roster.seated if member.is_guest), None)
-            choose = (
-                Action(f"NAME {guest.name}", naming(guest, Role.GUEST_SEAT)) if guest else Action("ADD", _ADD)
-            )
+            choose = Action(phrase.button("ADD"), _ADD)
+            if guest:
+                # Translators: Give a name to a guest such as P10. 4 letters before it.
+                choose = Action(
+                    phrase.button("NAME {guest}", guest=guest.name), naming(guest, Role.GUEST_SEAT)
+                )
         elif self.just_left is not None and (member := roster.find(str(self.cursor))):
-            choose = Action("PUT BACK", PutBack(member, self.just_left))
+            # Translators: Give them their seat back.
+            choose = Action(phrase.button("PUT BACK"), PutBack(member, self.just_left))
         return (choose, onward, back)
 
     def moved_to(self, key: Hashable) -> "SeatList":
@@ -95,19 +103,29 @@ def _seated(member: Member, number: int) -> Item:
         member.name,
         Unseat((member.identity,)),
         _note(member),
-        "UNTICK",
+        # Translators: Take this player off the table.
+        phrase.button("UNTICK"),
         tick=str(number),
         key=member.identity,
     )
-    return item._replace(intent=naming(member, Role.GUEST_SEAT), verb="NAME") if member.is_guest else item
+    # Translators: Give this guest a name.
+    return (
+        item._replace(intent=naming(member, Role.GUEST_SEAT), verb=phrase.button("NAME"))
+        if member.is_guest
+        else item
+    )
 
 
 def _unseated(member: Member) -> Item:
     seat = Picked(member, Purpose(Role.NEW_SEAT))
-    return Item(member.name, seat, _note(member), "TICK", tick="", key=member.identity)
+    # Translators: Seat this player.
+    return Item(member.name, seat, _note(member), phrase.button("TICK"), tick="", key=member.identity)
 
 
 def _note(member: Member) -> str:
     player = member.player
-    kind = player.computer or ("real" if player.real_dice else "")
-    return f"{kind} +{player.head_start}".strip() if player.head_start else kind
+    # Translators: Short for "real dice".
+    kind = (
+        LEVEL_NAMES[player.computer] if player.computer else phrase.value("real") if player.real_dice else ""
+    )
+    return phrase.joined(" ", filter(None, (kind, f"+{player.head_start}" if player.head_start else "")))

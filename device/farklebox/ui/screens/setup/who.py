@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from ....locale import phrase
+from ....locale.language import Language
 from ....model.roster import Member, free_guest
 from ....rules.players import LEVELS, name_key
 from ...intents import Choose, Intent, Named, Picked, Purpose, Role, SpellName, Unseat
@@ -9,19 +11,13 @@ from ...state import State
 from ...widgets.menu import Item, Menu
 from .seating import level_question, present, taken_names
 
-FAMILY_NAMES = (
-    "Mum",
-    "Dad",
-    "Grandma",
-    "Grandpa",
-    "Mom",
-    "Nana",
-    "Papa",
-    "Granny",
-    "Grandad",
-    "Auntie",
-    "Uncle",
-)
+# Translators: What children call their family, with commas between: 4 to 11 names of up to 12 letters.
+_FAMILY = phrase.custom("Mum, Dad, Grandma, Grandpa, Mom, Nana, Papa, Granny, Grandad, Auntie, Uncle")
+
+
+def family_names(language: Language) -> list[str]:
+    """List the ready-made names. One that is taken becomes a name like any other, and stays as it is."""
+    return language.say(_FAMILY).split(", ")
 
 
 class Who(Menu):
@@ -29,8 +25,8 @@ class Who(Menu):
 
     def heading(self, state: State) -> str:
         if self.purpose.member:
-            return f"Who is {self.purpose.member.name}?"
-        return "Who joins?"
+            return phrase.title("Who is {name}?", name=self.purpose.member.name)
+        return phrase.title("Who joins?")
 
     def items(self, state: State) -> list[Item]:
         purpose, here, taken = self.purpose, present(self.purpose, state), taken_names(state)
@@ -46,20 +42,29 @@ class Who(Menu):
             )
         ]
         return [
-            Item("Spell a name", SpellName(purpose)),
+            Item(phrase.row("Spell a name"), SpellName(purpose)),
             *self._without_a_name(state, here),
             *(Item(member.name, Picked(member, purpose)) for member in absent),
-            *(Item(name, Named(name, purpose)) for name in FAMILY_NAMES if name_key(name) not in taken),
+            *(
+                Item(name, Named(name, purpose))
+                for name in family_names(state.language)
+                if name_key(name) not in taken
+            ),
         ]
 
     def _without_a_name(self, state: State, here: tuple[Member, ...]) -> Iterator[Item]:
         purpose, roster = self.purpose, state.settings.roster
         if purpose.member is None:
             named = (member for member in roster.listed if not member.is_guest)
-            yield Item("A guest", Picked(free_guest(member.name for member in (*here, *named)), purpose))
+            yield Item(
+                phrase.row("A guest"), Picked(free_guest(member.name for member in (*here, *named)), purpose)
+            )
             computers: dict[str, Intent] = {
                 level: Picked(roster.free_computer(level, here), purpose) for level in LEVELS
             }
-            yield Item("A computer", level_question("Computer", computers, None))
+            yield Item(phrase.row("A computer"), level_question(phrase.title("Computer"), computers, None))
         elif purpose.role is Role.GUEST_SEAT:
-            yield Item(f"Take {purpose.member.name} away", Choose(Unseat((purpose.member.identity,))))
+            yield Item(
+                phrase.row("Take {name} away", name=purpose.member.name),
+                Choose(Unseat((purpose.member.identity,))),
+            )

@@ -2,9 +2,10 @@
 
 from ....model.saving import Notice
 from ...draw.canvas import Canvas
-from ...draw.rows import draw_lines
+from ...draw.rows import draw_paragraphs
 from ...intents import Acknowledge
 from ...state import State
+from ...widgets.common_words import OK
 from ...widgets.save_words import notice_in_words, notice_title
 from ...widgets.screen import Action, Actions, Screen
 
@@ -16,8 +17,8 @@ class NoticeScreen(Screen):
         return notice_title(self.notice)
 
     def draw(self, canvas: Canvas, state: State) -> None:
-        draw_lines(canvas, notice_in_words(self.notice))
+        draw_paragraphs(canvas, *notice_in_words(self.notice))
 
     def actions(self, state: State) -> Actions:
-        ok = Action("OK", Acknowledge(self.notice))
+        ok = Action(OK, Acknowledge(self.notice))
         return (ok, None, ok)

@@ -1,5 +1,6 @@
 """The wait for the disk, so that no result is shown before it is safe."""
 
+from ....locale import phrase
 from ...draw.canvas import Canvas
 from ...draw.footer import draw_footer_text
 from ...draw.header import Header
@@ -17,7 +18,7 @@ class Saving(Screen):
     under: Screen
     before: State
     then: Intent
-    word: str = "SAVING"
+    word: str = phrase.line("SAVING")
 
     has_menu = True
     busy = True
@@ -46,7 +47,8 @@ class Saving(Screen):
 class Skipping(Saving):
     """A computer plays out its turn unseen. `turn` is how many turns were finished before it."""
 
-    word: str = "PLAYING"
+    # Translators: A computer is playing its turn.
+    word: str = phrase.line("PLAYING")
     turn: int = 0
 
     def finished(self, state: State) -> Intent | None:
