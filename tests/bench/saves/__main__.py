@@ -1,4 +1,7 @@
-"""Measure the saves: `make bench-saves`, or with ARGS=speed or ARGS=sweep one half. See docs/saves.md."""
+"""Measure the saves: `make bench-saves`, or with ARGS=speed or ARGS=sweep one half.
+
+docs/performance.md has the figures.
+"""
 
 import argparse
 import logging

@@ -1,4 +1,4 @@
-"""`make bench-scoreboard`: the figures in docs/scoreboard.md. It needs Chromium and a quiet Linux."""
+"""`make bench-scoreboard`: the figures in docs/performance.md. It needs Chromium and a quiet Linux."""
 
 import argparse
 import json
