@@ -2,6 +2,8 @@
 
 import doctest
 import re
+import subprocess
+from pathlib import PurePosixPath
 
 import pytest
 
@@ -36,6 +38,22 @@ def test_every_link_leads_somewhere(path):
             assert anchor in [
                 re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings
             ]
+
+
+def test_the_architecture_names_every_folder_of_source():
+    if not (ROOT / ".git").exists():
+        pytest.skip("only git can tell the source from what was built")
+    listing = ["git", "ls-files", "device", "hardware", "systemd", "tests"]
+    files = map(PurePosixPath, subprocess.check_output(listing, cwd=ROOT, text=True).splitlines())
+    # Data lies deeper than this, in folders such as tests/boot/guest/etc/.
+    folders = {
+        folder
+        for file in files
+        for folder in file.parents[:-1]
+        if len(folder.parts) <= 2 or file.parts[0] == "device" or file.suffix == ".py"
+    }
+    named = set(re.findall(r"([\w-]+)/", " ".join(re.findall(r"`(\S+/)`", page("architecture.md")))))
+    assert sorted(str(folder) for folder in folders if folder.name not in named) == []
 
 
 def test_the_library_s_page():
