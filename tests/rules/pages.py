@@ -1,4 +1,4 @@
-"""`make rule-docs` writes the table of house rules into docs/rules.md and the example config."""
+"""`make rule-docs` writes the tables of house rules and presets into docs/rules.md and the example config."""
 
 import json
 import re
@@ -8,24 +8,37 @@ from farklebox.rules.ruleset import PRESETS, SETTINGS
 from farklebox.rules.setting import POINTS, SWITCH, Group
 from tests.support.command import ROOT
 
-COLUMNS = ("sheet", "retail", "online", "zilch", "german", "french", "spanish")
-
 
 def _grouped():
     return {group: {n: s for n, s in SETTINGS.items() if s.group is group} for group in Group}
 
 
-def _docs_table():
-    def row(*cells):
-        return f"| {' | '.join(cells)} |\n"
+def _table(headings, rows):
+    heading, *lines = (f"| {' | '.join(cells)} |\n" for cells in (headings, *rows))
+    return "".join([heading, "|---" * len(headings) + "|\n", *lines])
 
-    rows = [row("Setting", "On the box", *(f"`{name}`" for name in COLUMNS), "Meaning")]
-    rows.append("|---" * (len(COLUMNS) + 3) + "|\n")
-    for group, settings in _grouped().items():
-        for name, setting in settings.items():
-            values = (str(getattr(PRESETS[preset], name)).lower() for preset in COLUMNS)
-            rows.append(row(f"`{name}`", f"{group.value}: {setting.label}", *values, setting.meaning))
-    return "".join(rows)
+
+def _value(preset, name):
+    return str(getattr(PRESETS[preset], name)).lower()
+
+
+def _docs_tables():
+    settings = [
+        (f"`{name}`", f"{group.value}: {setting.label}", _value("sheet", name), setting.meaning)
+        for group, members in _grouped().items()
+        for name, setting in members.items()
+    ]
+    presets = [
+        (f"`{preset}`", ", ".join(f"`{name}` {_value(preset, name)}" for name in changed))
+        for preset in PRESETS
+        if (changed := [name for name in SETTINGS if _value(preset, name) != _value("sheet", name)])
+    ]
+    return "\n".join(
+        [
+            _table(("Setting", "On the box", "`sheet`", "Meaning"), settings),
+            _table(("Preset", "Differs from `sheet` in"), presets),
+        ]
+    )
 
 
 def _example_config():
@@ -43,7 +56,7 @@ def _example_config():
 def pages() -> dict[Path, str]:
     """Return the text that each file should have."""
     parts = {
-        ROOT / "docs/rules.md": (r"\| Setting \|.*\n(\|.*\n)+", _docs_table()),
+        ROOT / "docs/rules.md": (r"\| Setting \|.*\n(\|.*\n)+\n(\|.*\n)+", _docs_tables()),
         ROOT / "device/farklebox/config/example.toml.txt": (r"\[rules\]\n(#.*\n)+", _example_config()),
     }
     texts = {}
