@@ -2,8 +2,6 @@
 
 import doctest
 import re
-import subprocess
-from pathlib import PurePosixPath
 
 import pytest
 
@@ -41,19 +39,12 @@ def test_every_link_leads_somewhere(path):
 
 
 def test_the_architecture_names_every_folder_of_source():
-    if not (ROOT / ".git").exists():
-        pytest.skip("only git can tell the source from what was built")
-    listing = ["git", "ls-files", "device", "hardware", "systemd", "tests"]
-    files = map(PurePosixPath, subprocess.check_output(listing, cwd=ROOT, text=True).splitlines())
-    # Data lies deeper than this, in folders such as tests/boot/guest/etc/.
-    folders = {
-        folder
-        for file in files
-        for folder in file.parents[:-1]
-        if len(folder.parts) <= 2 or file.parts[0] == "device" or file.suffix == ".py"
-    }
+    tops = ("device", "device/farklebox", "hardware", "systemd", "tests")
+    folders = {path for top in tops for path in (ROOT / top).iterdir() if path.is_dir()}
+    folders |= {path.parent for top in tops for path in (ROOT / top).rglob("*.py")}
+    names = {folder.name for folder in folders if re.fullmatch(r"[a-z][\w-]*", folder.name)}
     named = set(re.findall(r"([\w-]+)/", " ".join(re.findall(r"`(\S+/)`", page("architecture.md")))))
-    assert sorted(str(folder) for folder in folders if folder.name not in named) == []
+    assert names - named == set()
 
 
 def test_the_library_s_page():
