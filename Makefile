@@ -4,7 +4,7 @@ VENV ?= .venv
 BIN := $(VENV)/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 PY := $(BIN)/python
 
-.PHONY: play test test-slow lint golden words rule-docs bench bench-family bench-lgpio bench-saves bench-scoreboard bench-strategy table hardware
+.PHONY: play test test-slow lint golden gallery words rule-docs bench bench-family bench-lgpio bench-saves bench-scoreboard bench-strategy table hardware
 .PHONY: boot-test boot-test-short
 
 play: $(VENV)/.has-box
@@ -28,7 +28,10 @@ golden: $(VENV)/.has-test
 	$(PY) -m tests.ui.gallery
 
 words: $(VENV)/.has-test
-	cd device && $(abspath $(PY)) -m tools.catalogues $(ARGS)
+	cd device && $(abspath $(PY)) -m tools.catalogues $(CODE)
+
+gallery: $(VENV)/.has-test
+	PYTHONPATH=device $(PY) -m tests.locale.gallery $(CODE)
 
 rule-docs: $(VENV)/.has-test
 	$(PY) -m tests.rules.pages

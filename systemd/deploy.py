@@ -21,6 +21,7 @@ CHECKOUT = Path(__file__).resolve().parents[1]
 SOURCES = ("pyproject.toml", "README.md", "device", "systemd")
 PANELS = ("ssd1306", "sh1106", "ssd1309", "ssd1306-spi", "sh1106-spi", "ssd1309-spi")
 BOARDS = ("adafruit-bonnet", "waveshare-hat")
+LANGUAGES = ("en", *sorted(path.stem for path in CHECKOUT.glob("device/farklebox/locale/*.mo")))
 FOLDER = "farklebox-installer"
 """Where the copy goes, in the user's home on the Pi. Each run replaces it."""
 RESTORED = "backup.db"
@@ -36,6 +37,7 @@ def parse_arguments() -> argparse.Namespace:
     parts = parser.add_mutually_exclusive_group()
     parts.add_argument("--board", type=str.lower, choices=BOARDS, help="a plug-on board; it is remembered")
     parts.add_argument("--panel", type=str.lower, choices=PANELS, help="at first ssd1306; it is remembered")
+    parser.add_argument("--language", type=str.lower, choices=LANGUAGES, help="one chosen on the box wins")
     parser.add_argument("--led", action=argparse.BooleanOptionalAction, help="an LED on GPIO23; remembered")
     parser.add_argument("--dry-run", action="store_true", help="copy, then only list the installer's steps")
     task = parser.add_mutually_exclusive_group()
@@ -45,7 +47,7 @@ def parse_arguments() -> argparse.Namespace:
     parser.add_argument("--port", type=int, help="the Pi's SSH port")
     parser.add_argument("--ssh-config", metavar="FILE", help="a config file for ssh, in place of your own")
     args = parser.parse_args()
-    if args.backup and (args.board or args.panel or args.led is not None or args.dry_run):
+    if args.backup and (args.board or args.panel or args.language or args.led is not None or args.dry_run):
         parser.error("--backup installs nothing; give it without the installer's options")
     return args
 
@@ -98,6 +100,8 @@ def installer_command(args: argparse.Namespace) -> str:
         words += ["--restore", f"{FOLDER}/{RESTORED}"]
     if args.panel:
         words += ["--panel", args.panel]
+    if args.language:
+        words += ["--language", args.language]
     if args.led is not None:
         words.append("--led" if args.led else "--no-led")
     if args.uninstall:

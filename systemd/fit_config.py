@@ -47,9 +47,11 @@ _PANEL_WIRING = ("bus", "address", "spi_bus", "chip_select", "dc_pin", "reset_pi
 """Both boards are wired as the defaults of these keys say."""
 
 
-def fit(path: Path, panel: str = "", board: str = "", led: bool = False) -> None:
+def fit(path: Path, panel: str = "", board: str = "", led: bool = False, language: str = "") -> None:
     """Raises UserError, and then leaves the file as it was."""
     with _editing(path, led) as document:
+        if language:
+            _set(document, "game", {"language": language})
         if panel:
             driver, _, interface = panel.partition("-")
             _set(document, "panel", {"driver": driver, "interface": interface or "i2c"})
@@ -130,7 +132,7 @@ def _check_driven_pins(config: Config, led: bool) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("config", type=Path)
-    for option in ("--panel", "--board", "--led"):
+    for option in ("--panel", "--board", "--led", "--language"):
         parser.add_argument(option, default="")
     parser.add_argument("--restore", type=Path)
     args = parser.parse_args()
@@ -138,7 +140,7 @@ def main() -> None:
         if args.restore:
             restore(args.config.resolve(), args.restore)
         else:
-            fit(args.config.resolve(), args.panel, args.board, args.led == "true")
+            fit(args.config.resolve(), args.panel, args.board, args.led == "true", args.language)
     except UserError as refusal:
         sys.exit(f"install.sh: {args.restore or args.config}: {refusal}")
 

@@ -54,6 +54,11 @@ readonly PACKAGES=(
 )
 readonly PANELS=(ssd1306 sh1106 ssd1309 ssd1306-spi sh1106-spi ssd1309-spi)
 readonly BOARDS=(adafruit-bonnet waveshare-hat)
+LANGUAGES=(en)
+for catalogue in "$CHECKOUT"/device/farklebox/locale/*.mo; do
+    LANGUAGES+=("$(basename "$catalogue" .mo)")
+done
+readonly LANGUAGES
 readonly SOURCES=(pyproject.toml README.md device systemd)
 declare -rA SYSTEM_FILES=(
     [farklebox.service]=$ROOT/etc/systemd/system/$UNIT
@@ -73,8 +78,9 @@ readonly QUIET_SECONDS=15
 
 dry_run=false
 reboot=false
-panel='' # these five stay empty unless an option sets them
+panel='' # these six stay empty unless an option sets them
 board=''
+language=''
 backup=''
 spi=''
 led=''
@@ -96,6 +102,7 @@ a later run remembers the board, the panel and the LED.
                    ssd1306-spi  0.96 inches, seven pins
                    sh1106-spi   1.3 inches, seven pins
                    ssd1309      2.42 inches, set to I2C
+  --language CODE  the language to start with, such as de; one chosen on the box wins
   --led, --no-led  light an LED on GPIO23 while the Pi is on, or stop doing so
   --restore FILE   add a backup to the saves, and FILE.toml to the config
   --reboot         reboot at the end, if that is needed
@@ -235,7 +242,8 @@ write_config() {
 fit_config() {
     local has_led=$led
     [[ -n $has_led ]] || ! grep --quiet --fixed-strings "${LED_LINES[1]}" "$CONFIG_TXT" || has_led=true
-    "$new/bin/python" "$new/systemd/fit_config.py" "$CONFIG" --panel="$panel" --board="$board" --led="$has_led"
+    "$new/bin/python" "$new/systemd/fit_config.py" "$CONFIG" --panel="$panel" --board="$board" \
+        --led="$has_led" --language="$language"
 }
 
 # A failure here leaves a box that is installed, so the run goes on to its reboot.
@@ -365,7 +373,7 @@ install_box() {
     fi
 
     [[ -e $CONFIG || -L $CONFIG ]] || step "Write $CONFIG" write_config
-    [[ -z $panel$board && $led != true ]] || step "Fit $CONFIG to the parts" fit_config
+    [[ -z $panel$board$language && $led != true ]] || step "Fit $CONFIG to the options" fit_config
     [[ $spi != true ]] || parts+=", SPI"
     [[ $led != true ]] || parts+=", the LED"
     edit_config_txt "Turn on $parts in $CONFIG_TXT" with_box_block
@@ -439,9 +447,10 @@ main() {
         option=$1
         shift
         case $option in
-        --board=* | --panel=* | --restore=*) set -- "${option%%=*}" "${option#*=}" "$@" ;;
+        --board=* | --panel=* | --language=* | --restore=*) set -- "${option%%=*}" "${option#*=}" "$@" ;;
         --board) board=$(one_of board "${1:-}" "${BOARDS[@]}") && shift || exit ;;
         --panel) panel=$(one_of panel "${1:-}" "${PANELS[@]}") && shift || exit ;;
+        --language) language=$(one_of language "${1:-}" "${LANGUAGES[@]}") && shift || exit ;;
         --restore)
             [[ -f ${1:-} ]] || fail "there is no file '${1:-}'. After --restore, name a backup."
             backup=$1 && shift

@@ -31,17 +31,20 @@ _HEADER = """\
 
 def python_phrases() -> Iterator[Found]:
     """Find each call of a slot. The first line of its module's docstring says where the words are seen."""
+    slots = {f"phrase_{slot}": slot for slot in ROOMS}
     for path in sorted(path for folder in _SOURCES for path in (PROJECT / folder).rglob("*.py")):
         source = path.read_bytes()
         if b"phrase." not in source:
             continue
         about = (ast.get_docstring(ast.parse(source)) or "").partition("\n")[0]
-        calls: Iterable[Any] = extract_python(BytesIO(source), dict.fromkeys(ROOMS), [TAG], {})
-        for _, slot, arguments, comments in calls:
+        # Babel knows a function by its last name alone, and `row` or `line` is also many a variable.
+        marked = BytesIO(source.replace(b"phrase.", b"phrase_"))
+        calls: Iterable[Any] = extract_python(marked, dict.fromkeys(slots), [TAG], {})
+        for _, function, arguments, comments in calls:
             template, *others = arguments if isinstance(arguments, tuple) else (arguments,)
             if template:
                 plural = others[0] if others and others[0] else ""
-                yield Found(slot, template, plural, path, about, " ".join(comments))
+                yield Found(slots[function], template, plural, path, about, " ".join(comments))
 
 
 def rule_phrases() -> Iterator[Found]:

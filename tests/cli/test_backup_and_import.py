@@ -59,7 +59,9 @@ def test_real_dice_rounds_and_every_setting_but_the_panel_s_and_the_radio_s_are_
     game = Match.of(Record.parse(record), "game", ("opa", "ann", "cy"))
     switches = {name: not value for name, value in vars(Settings()).items() if isinstance(value, bool)}
     panel = {"driver": "sh1106", "rotation": 180, "brightness": 30}
-    chosen = switches | panel | {"rules": PRESETS["ten"], "preset": "ten", "pace": "instant"}
+    chosen = (
+        switches | panel | {"rules": PRESETS["ten"], "preset": "ten", "pace": "instant", "language": "ru"}
+    )
     chosen["roster"] = Roster((opa,), (person("cy", "Cy"), person("ann", "Ann", removed=True)))
     assert set(chosen) == set(vars(Settings())), "give each new setting a value here"
     save_on_box(OLD, game, **chosen)
@@ -433,7 +435,7 @@ def test_a_game_that_an_import_has_extended_is_put_aside_once_and_resumes_at_the
 def test_a_box_that_plays_on_from_before_an_import_keeps_both_games(farklebox, rig):
     earlier, longer = (table("Ann", "Bob", moves=OPEN_500 * turns) for turns in (8, 11))
     box = rig(earlier)
-    box.clock.stalled.add("upkeep")
+    box.clock.stalled.add("maintenance")
     farklebox("import - --state-dir state", longer.encode())
     box.roll("1 2 3 3 4 6")
     assert records_in(box.state) == {1: earlier + "roll 1 2 3 3 4 6\n", 2: longer}

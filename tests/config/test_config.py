@@ -102,7 +102,7 @@ def test_the_example_holds_every_key_with_its_default(load):
         ("[idle]\ndim_minutes = nan", "0 to 1440"),
         ('[game]\nnames = "Ann"', "a list like"),
         ('[game]\nnames = ["Ann", "ann"]', "twice"),
-        ('[game]\nnames = ["Alexandra"]', "1 to 8 characters"),
+        ('[game]\nnames = ["Maria-Theresa"]', "1 to 12 characters"),
         ("[rules]\ntarget = 5001", "[rules] target must be a multiple of 50"),
         ("[rules]\ndice = 4", "dice must be 5 or 6"),
         ("[rules]\ndice = false", "dice must be 5 or 6"),

@@ -8,14 +8,13 @@ from dataclasses import replace
 import pytest
 
 from farklebox.cli import main, run
+from farklebox.locale.language import CODES
 from farklebox.model.saving import GameUnplayable, GameWaiting, SavesDamaged
 from farklebox.model.settings import Settings
 from farklebox.store import database, games
 from farklebox.store.saves import MOST_FAILED_STARTS, Saves
 from farklebox.store.starts import Starts
-from farklebox.ui.draw.canvas import WIDTH
-from farklebox.ui.draw.font import SMALL
-from farklebox.ui.widgets.save_words import notice_in_words
+from farklebox.ui.screens.system.notice import NoticeScreen
 from tests.store import disk, family
 from tests.support.games import OPEN_500, table
 from tests.support.rig import BANK, ROLL
@@ -72,7 +71,7 @@ def test_the_panel_says_what_a_repair_kept_and_lost_and_then_goes_on_with_the_ga
     family.sql(box.state, "UPDATE games SET record = 'x' WHERE number < 3")
     box.switch_on()
     box.wait(3)
-    box.sees("Saves damaged", "Kept 3 games, 6 names.", "Others may be lost.")
+    box.sees("Saves damaged", "Kept 3 games.", "Kept 6 names.", "Others may be lost.")
     box.press(ROLL)
     box.sees("Play on?")
     assert box.inside.match == played[-1]
@@ -84,14 +83,14 @@ def test_an_emptied_file_is_announced(rig):
     (box.state / database.FILE).write_bytes(b"")
     box.switch_on()
     box.wait(1)
-    box.sees("Saves damaged", "Kept 1 game, 0 names.", "The last game may be")
+    box.sees("Saves damaged", "Kept 1 game.", "Kept 0 names.", "The last game may be")
 
 
 def test_a_repair_does_not_hold_up_a_game(rig):
     box, played = rig(on=False), family.matches(5)
     family.save(box.state, played, with_snapshot=True)
     family.alter(box.state / database.FILE, family.zeroed, 1)
-    box.clock.stalled.add("upkeep")
+    box.clock.stalled.add("maintenance")
     box.switch_on()
     box.press(ROLL)
     box.roll("6 1")
@@ -101,7 +100,7 @@ def test_a_repair_does_not_hold_up_a_game(rig):
     box.sees_dice("<1> 2 3 3 4 6")
     box.clock.stalled.clear()
     box.wait(3)
-    box.sees("Kept 4 games, 6 names.")
+    box.sees("Kept 4 games.", "Kept 6 names.")
     assert str(box.saved()) == table("P1", "P2", moves="roll 1 2 3 3 4 6\n")
 
 
@@ -156,6 +155,7 @@ def test_a_fault_at_the_start_is_shown_on_the_panel_as_it_was_chosen_on_the_box(
     ],
     ids=repr,
 )
-def test_each_notice_fits_the_panel(notice):
-    lines = notice_in_words(notice)
-    assert len(lines) <= 4 and max(map(SMALL.width, lines)) <= WIDTH
+def test_each_notice_fits_the_panel_in_every_language(rig, notice):
+    box = rig(languages=CODES)
+    box.audit.draw(NoticeScreen(notice), box.inside)
+    assert not box.audit.faults

@@ -37,7 +37,7 @@ def test_it_tells_of_trouble(rig):
     box.press(ROLL)
     box.menu("Settings")
     box.go_to("About")
-    box.clock.stalled.add("upkeep")
+    box.clock.stalled.add("maintenance")
     with (box.state / FILE).open("r+b") as saves:
         saves.seek(4096)
         saves.write(b"\xff" * 8192)
@@ -55,7 +55,7 @@ def test_a_reset_goes_back_to_the_config_and_keeps_the_game_the_rules_and_the_pi
     box = rig(table(Ann=500, Bob=0), config=Config(settings=Settings(sound=False)), **chosen, **kept)
     box.wait(3)
     box.menu("Settings", "About")
-    box.press(*[KEEP] * 4, ROLL)
+    box.press(*[KEEP] * 5, ROLL)
     assert box.inside.settings.large_print
     box.hold(ROLL)
     box.wait(3)

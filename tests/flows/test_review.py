@@ -93,7 +93,7 @@ def test_the_widest_names_and_scores_fit_every_page(rig, large, rounds):
     rash = "roll 1 2 3 4 5 6\nkeep 1 2 3 4 5 6\nroll 1 1 1 5 5 2\nkeep 1 1 1 5 5\nroll 2\n"
     ending = FARKLE + rash + FARKLE if rounds else FARKLE + rash + FARKLE + OPEN_500 + FARKLE
     moves = FARKLE * (197 if rounds else 1) + ending
-    box = rig(table(WWWWWWWW=99_500, MMMMMMMM=99_950, rules=rules, moves=moves), large_print=large)
+    box = rig(table(WWWWWWWWWWWW=99_500, MMMMMMMMMMMM=99_950, rules=rules, moves=moves), large_print=large)
     box.press(ROLL)
     box.menu("Review")
     assert box.inside.mistakes

@@ -10,9 +10,9 @@ def test_settings_survive_a_restart_and_mute_is_silent(rig):
     box.pull_the_plug()
     box.start()
     box.menu("Settings")
-    box.sees_scores(Sound="off", Pace="quick")
+    box.sees_scores(Sound="off")
     box.go_to("Coach")
-    box.sees_scores(Coach="on")
+    box.sees_scores(Pace="quick", Coach="on")
     assert not any(hertz for _, hertz in box.tones)
 
 

@@ -5,6 +5,7 @@ import re
 import pytest
 
 from farklebox.admin.own_wifi import _LETTERS, _PASSWORD_LENGTH
+from farklebox.locale.language import CODES
 from farklebox.model.admin import Report, Request, Task
 from farklebox.model.phone import MOST_WRONG_CODES
 from farklebox.model.wifi import Trouble
@@ -53,7 +54,7 @@ def test_with_no_network_one_press_makes_one_and_the_panel_gives_both_codes(rig)
     box = rig()
     box.menu("Settings", "Scoreboard", "On")
     phone = Spectator(box, address=None)
-    box.sees("No network.", "its own Wi-Fi.")
+    box.reads("No network. The box can make its own Wi-Fi.")
     with box.waiting_for("errands"):
         box.press(ROLL)
         box.sees("The Wi-Fi is changing.")
@@ -122,12 +123,13 @@ def test_the_panel_says_why_it_cannot_start_and_the_menu_has_it_off(rig, lack, w
 
 @pytest.mark.parametrize("trouble", Trouble)
 def test_every_trouble_and_the_longest_name_fit_the_panel(rig, trouble):
-    box = rig()
+    box = rig(languages=CODES)
     phone, code = ask_for_a_network(box)
     phone.ask(code, {"network": "W" * 30 + "\udce9\n", "password": ""})
     box.daemon._admin = lambda request: Report(trouble, own=box.inside.report_heard.own)
     box.press(ROLL)
-    box.sees("Not joined", *trouble_in_words(trouble))
+    box.sees("Not joined")
+    box.reads(trouble_in_words(trouble))
     assert re.search(r'"W+\.\.W+\?\?"', box.daemon.transcript().text)
 
 
@@ -198,7 +200,8 @@ def test_a_failure_at_power_on_is_tried_again_at_the_next(rig):
     box.menu("Settings", "About")
     box.press(BANK)
     box.choose("Scoreboard", "Show address")
-    box.sees("has not started.", "TURN ON")
+    box.reads("The box's own Wi-Fi has not started.")
+    box.sees("TURN ON")
     box.pi.has_radio = True
     box.pull_the_plug()
     box.wait(3)

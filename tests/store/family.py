@@ -99,10 +99,10 @@ class Boot:
         return Boot(saves, loaded, loaded.settings, [loaded.notice] if loaded.notice else [], loaded.fault)
 
     def wait(self, seconds=10):
-        """Do the upkeep that falls due in this much pretend time."""
+        """Do the maintenance that falls due in this much pretend time."""
         end, wake = self.now + seconds, self.now
         while wake is not None and wake <= end:
-            wake, news = self.saves.upkeep(wake)
+            wake, news = self.saves.maintain(wake)
             if news:
                 self.fault = news.fault
                 if news.is_outdated:

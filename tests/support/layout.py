@@ -24,16 +24,21 @@ def every_screen(folder=""):
     return found
 
 
+def speaking(code, state):
+    return replace(state, settings=replace(state.settings, language=code))
+
+
 class Audit:
-    def __init__(self, monkeypatch):
+    def __init__(self, monkeypatch, languages=()):
         self.faults = set()
-        self.may_shorten = False
         self.screens = set()
         """Every kind of screen that has been drawn."""
         self.texts = []
         """The words of the last frame, each with its mask and its box."""
-        self.languages = {}
+        self.languages = dict.fromkeys(languages)
         """Each frame is also drawn in these, by their codes, and the last one of each is kept here."""
+        self.stays_english = False
+        """Lets a test go on reading the panel, whichever language its random presses choose."""
         self._stamps = []
         self._worded = set()
         audit, compose, shorten = self, _COMPOSE, _SHORTEN
@@ -43,9 +48,9 @@ class Audit:
                 super().stamp(mask, x, y, lit)
                 if mask.width and mask.height:
                     audit._stamps.append((mask, (x, y, x + mask.width, y + mask.height), lit, self.words))
-                    audit.texts.append((self.words.strip("'"), mask, audit._stamps[-1][1]))
+                    audit.texts.append((self.words[1:-1], mask, audit._stamps[-1][1]))
 
-            words = "a picture"
+            words = "(a picture)"
 
             def text(self, x, baseline, text, *args, **options):
                 self.words = repr(self.language.say(text))
@@ -76,10 +81,9 @@ class Audit:
         def watched_compose(screen, state, *rest):
             name, worded = type(screen).__name__, {}
             for code in audit.languages:
-                spoken = replace(state, settings=replace(state.settings, language=code))
-                audit.languages[code] = checked(f"{name} in {code}", screen, spoken, *rest)
+                audit.languages[code] = checked(f"{name} in {code}", screen, speaking(code, state), *rest)
                 worded[code] = audit._worded
-            picture = checked(name, screen, state, *rest)
+            picture = checked(name, screen, speaking("en", state) if audit.stays_english else state, *rest)
             for code, found in worded.items():
                 for words in audit._worded - found:
                     if re.search("[a-z]{2}", words):
@@ -88,13 +92,16 @@ class Audit:
             return picture
 
         def watched_shorten(text, font, room):
-            if not audit.may_shorten:
-                audit.faults.add(f"{text!r} does not fit in {room} pixels")
+            audit.faults.add(f"{text!r} does not fit in {room} pixels")
             return shorten(text, font, room)
 
         monkeypatch.setattr(frame, "Canvas", Watched)
         monkeypatch.setattr(app, "compose", watched_compose)
         monkeypatch.setattr(canvas, "shorten", watched_shorten)
+
+    def draw(self, screen, state):
+        """Check a screen that no press has opened."""
+        return app.compose(screen, state, screen.actions(state), None, None)
 
     def _check(self, picture, screen):
         key = hash((picture.tobytes(), *(stamp[1:] for stamp in self._stamps)))

@@ -70,6 +70,7 @@ class Rig:
         seed=0,
         on=True,
         notifier=None,
+        languages=(),
         **chosen,
     ):
         self.state, self.config, self.notifier = state, config or Config(), notifier
@@ -80,7 +81,7 @@ class Rig:
         self.bus = bus_for(self.config.panel, self.factory, hertz=hertz, sleep=self.clock.sleep)
         pins = self.config.pins
         self.pins = [self.factory.pin(number) for number in (pins.roll, pins.keep, pins.bank)]
-        self.audit, self.errors = Audit(monkeypatch), _Errors()
+        self.audit, self.errors = Audit(monkeypatch, languages), _Errors()
         self.daemon = None
         self.bus.install(monkeypatch)
         monkeypatch.setattr(logging.getLogger("farklebox"), "handlers", [self.errors])
@@ -223,6 +224,12 @@ class Rig:
     def sees(self, *texts):
         for text in texts:
             assert self.shows(text), f"{text!r} is not on the panel\n{eyes.as_text(self.picture)}"
+
+    def reads(self, words):
+        """The panel has these words, wherever their lines break."""
+        lines = [text for text, _, _ in self.audit.texts]
+        assert " ".join(words.split()) in " ".join(lines), eyes.as_text(self.picture)
+        self.sees(*(line for line in lines if line in words))
 
     def says(self, message):
         """The banner has this message, on as many lines as it takes."""

@@ -109,6 +109,7 @@ class Card:
         config = self.checkout / "device/farklebox/config"
         config.mkdir(parents=True)
         (config / "example.toml.txt").write_text("# [pins]\n")
+        shutil.copytree(REPO / "device/farklebox/locale", config.with_name("locale"))
         (self.checkout / "pyproject.toml").touch()
         (self.checkout / "README.md").touch()
         self.release("1")

@@ -104,9 +104,10 @@ def test_one_command_installs_then_upgrades_then_uninstalls(pi, card):
     for name in (".DS_Store", "dropped.py"):
         (card.checkout / "device" / name).touch()
 
-    status, said = pi.deploy("--panel", "ssd1309-spi", "--led")
+    status, said = pi.deploy("--panel", "ssd1309-spi", "--led", "--language", "FR")
     assert (status, card.running) == (0, "1"), said
     assert load_config(card.config).panel.interface == "spi"
+    assert load_config(card.config).settings.language == "fr"
     assert "gpio=23" in card.config_txt.read_text()
     assert "systemctl reboot" in card.get("calls")
     assert not list(pi.home.rglob(".DS_Store"))

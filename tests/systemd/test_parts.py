@@ -179,3 +179,12 @@ def test_a_failed_upgrade_takes_back_its_parts(box):
     box.refusal("--panel", "ssd1309-spi", "--led")
     assert snapshot(box.root) == before
     assert box.running == "1"
+
+
+@needs_linux
+@pytest.mark.slow
+def test_the_language_is_set_in_the_config_and_remembered(box):
+    box.install("--language", "DE")
+    box.install("--panel", "sh1106")
+    assert load_config(box.config).settings.language == "de"
+    assert "name one of: en de es fr ru" in box.refusal("--language=german")

@@ -48,18 +48,27 @@ def golden_path(caption, large=False):
     return GOLDEN / f"{'large-' * large}{re.sub('[^a-z0-9]+', '-', caption.lower())}.png"
 
 
-def shoot(scene, folder, large=False):
-    """Each caption of a scene with the panel's picture, and the boxes that the scene used."""
+def shoot(scene, folder, large=False, language=None):
+    """Each caption of a scene with the panel's picture, and the boxes that the scene used.
+
+    The scene is played in English. With a `language`, every frame is also drawn and checked in that.
+    """
     rigs = []
     folder.mkdir(exist_ok=True)
     with pytest.MonkeyPatch.context() as monkeypatch:
 
         def rig(record=None, config=Config(), **options):  # noqa: B008
             config = replace(config, settings=replace(config.settings, large_print=large))
-            rigs.append(Rig(folder / str(len(rigs)), monkeypatch, record, config, **options))
+            languages = [language] if language else []
+            rigs.append(
+                Rig(folder / str(len(rigs)), monkeypatch, record, config, languages=languages, **options)
+            )
             return rigs[-1]
 
-        return [(caption, rigs[-1].picture) for caption in scene(rig)], rigs
+        def picture():
+            return rigs[-1].audit.languages[language] if language else rigs[-1].picture
+
+        return [(caption, picture()) for caption in scene(rig)], rigs
 
 
 def coloured(picture):

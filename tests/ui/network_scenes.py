@@ -55,7 +55,7 @@ def joining_a_network(rig):
     box.press(BANK, BANK, BANK)
     with mock.patch.object(shutil, "disk_usage", return_value=SimpleNamespace(free=12_300_000_000)):
         box.choose("About")
-    for page in ("network", "saves", "power", "reset"):
+    for page in ("network", "saves", "power", "self-test", "reset"):
         box.press(KEEP)
         yield f"About: {page}"
 

@@ -5,7 +5,7 @@ from tests.support.games import FARKLE, OPEN_500, bank, save_finished, table
 from tests.support.rig import BANK, KEEP, ROLL
 
 SHORT = Rules(target=1000, piggyback=False)
-WIDEST = ("WWWWWWWW", "MMMMMMMM", "WWWWMMMM")
+WIDEST = ("WWWWWWWWWWWW", "MMMMMMMMMMMM", "WWWWWWWWWWWM")
 
 
 def _after_wins(rig, players, winners, **options):

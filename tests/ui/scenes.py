@@ -14,7 +14,7 @@ from tests.support.spectator import ADDRESS, Spectator
 from tests.support.spelling import spell
 
 FAMILY = {"Ann": 4350, "Bob": 2900, "Grandma": 6100, "Zoë": 1500}
-WIDEST = ("WWWWWWWW", "MMMMMMMM", "ЖЖЖЖЖЖЖЖ", "Åsa-Lena", "Дмитрий", "Łucja", "さくら", "李明")
+WIDEST = ("WWWWWWWWWWWW", "MMMMMMMMMMMM", "ЖЖЖЖЖЖЖЖЖЖЖЖ", "Åsa-Lena", "Дмитрий", "Łucja", "さくら", "李明")
 HUGE = Rules(target=100_000, straight=100_000)
 
 
@@ -234,10 +234,34 @@ def a_play_off(rig):
 
 
 def a_shared_win(rig):
-    box = rig(table(WWWWWWWW=9500, MMMMMMMM=9500, moves=OPEN_500))
+    box = rig(table(WWWWWWWWWWWW=9500, MMMMMMMMMMMM=9500, moves=OPEN_500))
     box.roll("5 5 5 2 3 4")
     box.press(BANK)
     yield "A shared win"
+
+
+def long_names(rig):
+    names = ("Christopher", "Christine", "Großmutter", "Elizabeth")
+    box = rig(table=tuple(map(Player, names)))
+    yield "Long names at first"
+    box.press(ROLL)
+    box.roll("6 1 2 3")
+    yield "Long names roll off"
+    box = rig(table(**dict.fromkeys(names, 9450), moves=OPEN_500))
+    yield "Long names on offer"
+    box.roll("1 1 1 2 3 4")
+    yield "Long names rolled"
+    box.press(BANK)
+    box.wait(3)
+    yield "Long names final round"
+    box.menu("Scores")
+    yield "Long names scores"
+
+
+def the_languages(rig):
+    box = rig()
+    box.menu("Settings", "Language")
+    yield "Languages"
 
 
 def the_self_test(rig):
@@ -385,10 +409,11 @@ MORE = (
     the_menu,
     setting_up,
     the_scoreboard,
+    the_languages,
     the_self_test,
     mending_a_turn,
     damaged_saves,
     no_disk,
     a_slow_disk,
 )
-TABLES = tuple(map(a_table_of, (1, 2, 5, 6, 8, 99)))
+TABLES = (*map(a_table_of, (1, 2, 5, 6, 8, 99)), long_names)

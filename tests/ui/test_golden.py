@@ -42,7 +42,14 @@ def test_large_print_has_every_letter_on_the_keyboard_at_11_pixels(font):
 
 @pytest.mark.parametrize(
     ("name", "reads_as"),
-    [("Nguyễn", "Nguyen"), ("さくら", "sakura"), ("민수", "minsu"), ("Ｂｏ", "Bo"), ("Al🎲", "Al*")],
+    [
+        ("Nguyễn", "Nguyen"),
+        ("さくら", "sakura"),
+        ("민수", "MinSu"),
+        ("李明", "LiMing"),
+        ("Ｂｏ", "Bo"),
+        ("Al🎲", "Al*"),
+    ],
 )
 def test_other_scripts_degrade_readably(name, reads_as):
     assert BODY.render(name) == BODY.render(reads_as)

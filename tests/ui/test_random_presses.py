@@ -9,6 +9,7 @@ import pytest
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
+from farklebox.locale.language import CODES
 from farklebox.model.config import Config
 from farklebox.model.roster import Roster
 from farklebox.model.settings import Settings
@@ -28,7 +29,7 @@ from tests.ui.referee import Referee
 
 TABLES = (
     (Player("Ann"),),
-    (Player("WWWWWWWW", head_start=500), Player("MMMMMMMM", head_start=500)),
+    (Player("WWWWWWWWWWWW", head_start=500), Player("MMMMMMMMMMMM", head_start=500)),
     (Player("Ann"), Player("Chip", "expert", 500), Player("Dot", "easy"), Player("Юля"), Player("P5")),
     (
         Player("Ann", None, 500, real_dice=True),
@@ -119,7 +120,7 @@ def act(box, kind, button):
 
 
 WISHES = {
-    "names": {"names": ["Ann", "Chip", "P2", "WWWWWWWW", "Eve"]},
+    "names": {"names": ["Ann", "Chip", "P2", "WWWWWWWWWWWW", "Eve"]},
     "wifi": {"network": "Home", "password": "six dice"},
     "backup": "backup",
 }
@@ -189,7 +190,7 @@ def get_rolling(box):
     raise AssertionError(f"stranded on {box.screen}")
 
 
-def play(steps, seed, table, rules, begin=lambda box: None):
+def play(steps, seed, table, rules, begin=lambda box: None, languages=()):
     """Returns the box, once it has been closed."""
     with tempfile.TemporaryDirectory() as folder, pytest.MonkeyPatch.context() as patch:
         settings = Settings(
@@ -197,8 +198,11 @@ def play(steps, seed, table, rules, begin=lambda box: None):
         )
         if seed % 10 == 9:
             Path(folder, database.FILE).write_text("damaged" * 100)
-        box = Rig(Path(folder), patch, config=Config(settings=settings), seed=seed, on=False)
+        box = Rig(
+            Path(folder), patch, config=Config(settings=settings), seed=seed, on=False, languages=languages
+        )
         box.referee = Referee(box, patch)
+        box.audit.stays_english = True
         box.switch_on()
         begin(box)
         for kind, button in steps:
@@ -251,7 +255,7 @@ def wander(seed, count):
         )
 
 
-def walk_among_the_networks(seed):
+def walk_among_the_networks(seed, languages=()):
     """The screens under the scoreboard's menu lie too deep for chance alone."""
 
     def begin(box):
@@ -261,11 +265,19 @@ def walk_among_the_networks(seed):
         box.menu("Settings", "Scoreboard")
 
     into_an_item = [*[("press", KEEP)] * (seed % 6), *[("press", ROLL)] * 2]
-    return play([*into_an_item, *wander(seed, 25)], seed, TABLES[0], RULES[0], begin)
+    return play([*into_an_item, *wander(seed, 25)], seed, TABLES[0], RULES[0], begin, languages)
 
 
-def walk(seed):
-    return play(wander(seed, 120), seed, TABLES[seed % len(TABLES)], RULES[seed // len(TABLES) % len(RULES)])
+def walk(seed, languages=()):
+    table, rules = TABLES[seed % len(TABLES)], RULES[seed // len(TABLES) % len(RULES)]
+    return play(wander(seed, 120), seed, table, rules, languages=languages)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", range(24))
+def test_what_random_presses_bring_up_fits_in_every_language(seed):
+    for box in (walk(seed, CODES[1:]), walk_among_the_networks(seed, CODES[1:])):
+        assert not box.audit.faults
 
 
 @pytest.mark.slow

@@ -90,9 +90,9 @@ class Daemon:
         self._strategy = JobQueue("strategy", clock, self._post)
         self._errands = JobQueue("errands", clock, self._post)
 
-        self._upkeep = clock.worker("upkeep", self._look_after_saves)
+        self._maintenance = clock.worker("maintenance", self._look_after_saves)
         self._past_wanted: deque[effects.ReadPast] = deque()
-        self._saves, self._starts = Saves(state_dir, self._wake_upkeep), Starts(state_dir)
+        self._saves, self._starts = Saves(state_dir, self._wake_maintenance), Starts(state_dir)
         loaded = self._saves.load(config.settings, failed_starts=self._starts.begin())
         self._panel.configure(loaded.settings.panel(config.panel))
         self._runtime = runtime_directory(state_dir)
@@ -109,7 +109,7 @@ class Daemon:
         self._loop.stop()
         self._panel.close()
         self._buzzer.close()
-        self._upkeep.stop()
+        self._maintenance.stop()
         self._scoreboard.close()
         self._store.close(finish=True)
         self._saves.close()
@@ -127,10 +127,10 @@ class Daemon:
         self._events.append(event)
         self._loop.wake()
 
-    def _wake_upkeep(self) -> None:
+    def _wake_maintenance(self) -> None:
         """Adding up the saves, checks and snapshots all wait for the first frame."""
         if self._ready:
-            self._upkeep.wake()
+            self._maintenance.wake()
 
     def _look_after_saves(self) -> float | None:
         if self._clock.now() >= self._settles_at:
@@ -138,7 +138,7 @@ class Daemon:
             self._starts.succeed()
         if self._past_wanted:
             self._post(PastRead(self._saves.past(self._past_wanted.popleft().without)))
-        wake, news = self._saves.upkeep(self._clock.now())
+        wake, news = self._saves.maintain(self._clock.now())
         if news:
             self._post(news)
         return wake
@@ -176,7 +176,7 @@ class Daemon:
         if not self._ready and isinstance(event, Shown | PanelLost):
             self._ready = True
             self._notifier.send("READY=1")
-            self._wake_upkeep()
+            self._wake_maintenance()
         if isinstance(event, PastRead):  # The scoreboard's first view has the series.
             self._scoreboard.switch(self._app.router.state.settings.scoreboard)
         return output
@@ -211,7 +211,7 @@ class Daemon:
                 self._store.add(lambda: StatisticsRead(self._saves.statistics()))
             case effects.ReadPast():
                 self._past_wanted.append(effect)
-                self._wake_upkeep()
+                self._wake_maintenance()
             case effects.ConfigurePanel(panel):
                 self._panel.configure(panel)
             case effects.SwitchScoreboard(on):

@@ -1,4 +1,4 @@
-"""How much the scoreboard does for its clients. docs/scoreboard.md lists these limits."""
+"""How much the scoreboard does for its clients. docs/scoreboard-server.md lists these limits."""
 
 import time
 from collections.abc import Callable

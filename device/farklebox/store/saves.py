@@ -40,11 +40,11 @@ log = logging.getLogger(__name__)
 class Saves:
     """No method raises for a fault of the disk or the file. Each waits for the disk.
 
-    `upkeep` does the slow work, and belongs on a worker of its own, which `wake_upkeep` wakes.
+    `maintain` does the slow work, and belongs on a worker of its own, which `wake_maintenance` wakes.
     """
 
-    def __init__(self, directory: Path, wake_upkeep: Callable[[], None] = lambda: None) -> None:
-        self._directory, self._wake_upkeep = directory, wake_upkeep
+    def __init__(self, directory: Path, wake_maintenance: Callable[[], None] = lambda: None) -> None:
+        self._directory, self._wake_maintenance = directory, wake_maintenance
         self._lock, self._writer = threading.RLock(), os.urandom(4).hex()
         self._changes: list[Change] = []
         self._matches: dict[str, Match] = {}
@@ -250,7 +250,7 @@ class Saves:
                 self._has_news |= self._fault is not None
                 self._changes, self._matches, self._fault, self._stamp = [], {}, None, self._file_stamp()
                 if self._wants_snapshot:
-                    self._wake_upkeep()
+                    self._wake_maintenance()
             return Saved(self._fault)
 
     def _write_match(self, saves: sqlite3.Connection, match: Match) -> SavedGame:
@@ -275,7 +275,7 @@ class Saves:
         if not self._fault:
             log.warning("cannot use the saves in %s: %s", self._directory, error)
             self._retry_at = 0.0
-            self._wake_upkeep()
+            self._wake_maintenance()
         fault = database.fault_of(error, self._directory)
         self._has_news, self._fault = self._has_news or fault is not self._fault, fault
         self._wants_check |= fault is SaveFault.DISK_FAULT or database.looks_like_damage(error)
@@ -290,9 +290,9 @@ class Saves:
         if self._stamp and (stamp := self._file_stamp()) != self._stamp:
             self._stamp, self._is_outdated, self._wants_snapshot = stamp, True, True
 
-    # Upkeep
+    # Maintenance
 
-    def upkeep(self, now: float) -> tuple[float, SavesChanged | None]:
+    def maintain(self, now: float) -> tuple[float, SavesChanged | None]:
         """Do the slow work that is due. Return when to come back, and any news for the table."""
         if now >= self._retry_at:
             by_force = now >= self._faulty_since + PATIENCE

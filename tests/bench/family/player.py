@@ -2,9 +2,10 @@
 
 from collections import Counter
 
+from farklebox.locale.language import ENGLISH
 from farklebox.rules import Bank, Game, Piggyback, Roll
 from farklebox.ui.input.gate import DOUBLE_TAP
-from farklebox.ui.screens.setup.who import FAMILY_NAMES
+from farklebox.ui.screens.setup.who import family_names
 from tests.support import spelling
 from tests.support.counting import enter
 from tests.support.hands import sensible_press
@@ -30,7 +31,7 @@ class SensiblePlayer:
         box.press(BANK)
         for name in names:
             box.press(ROLL)  # The list opens on the next guest, and goes on to the next player after each.
-            if name in FAMILY_NAMES:
+            if name in family_names(ENGLISH):
                 box.choose(name)
             else:
                 box.choose("Spell a name")

@@ -53,9 +53,9 @@ def report(folder):
         with redirect_stdout(io.StringIO()):
             assert main(command) == 0
         print(f"`{command[0]}` of 1,000 games: {time.process_time() - start:.2f} s")
-    _report_upkeep(saves[1000], "Check and snapshot")
+    _report_maintenance(saves[1000], "Check and snapshot")
     family.alter(saves[1000] / database.FILE, family.zeroed, 100)
-    _report_upkeep(saves[1000], "Repair")
+    _report_maintenance(saves[1000], "Repair")
     if growth > MOST_GROWTH_FOR_TEN_TIMES_THE_MOVES or starting[100_000] > START_UP_NOISE * starting[1]:
         sys.exit("A target was missed.")
 
@@ -77,7 +77,7 @@ def _median_load_times(directories, rounds):
     return {key: median(each) for key, each in times.items()}
 
 
-def _report_upkeep(directory, what):
+def _report_maintenance(directory, what):
     start = time.process_time()
     with closing(Boot.of(directory)) as box:
         loaded = time.process_time()

@@ -69,7 +69,7 @@ def draw_header(canvas: Canvas, header: Header) -> None:
             canvas.fill(column, baseline - 9 + column, 1, 9 - 2 * column)
         left += 7
     chips, note = (_chips(canvas, header.gap), []) if header.gap else ([], canvas.lines(header.note))
-    note[1:-1] = []  # "UNSAVED" takes the place of a first line.
+    note = _two_at_most(note)
     between = chips[-1].width + 2 if chips else _width(note)
     spare = right - left + 1 - between - MARK_WIDTH * (header.crown + header.cup)
     both = phrase.joined("", (header.title, header.figure))
@@ -108,12 +108,18 @@ def _draw_lines(canvas: Canvas, lines: Sequence[str], right: int, lit: bool) -> 
 
 def _chips(canvas: Canvas, gap: Gap) -> list[_Chip]:
     """List the ways to draw a gap, widest first."""
-    tag, label, points = canvas.lines(gap.tag), canvas.lines(gap.label), str(gap.points)
-    brief = _Chip(canvas.lines(gap.brief) or (*label, points))
+    label, points = canvas.lines(gap.label), str(gap.points)
+    brief = _Chip(canvas.lines(gap.brief) or (*label[:1], points))
     if not label:
         return [brief]
-    small = _Chip((*tag, f"{label[0]} {points}") if tag else (*label, points))
-    return [*(_Chip(tag + label, points, font) for font in (canvas.print.name[0], BODY)), small, brief]
+    first, *rest = words = _two_at_most(canvas.lines(gap.tag) + label)
+    small = _Chip((first, " ".join((*rest, points))))
+    return [_Chip(words, points, canvas.print.name[0]), _Chip(words, points, BODY), small, brief]
+
+
+def _two_at_most(lines: list[str]) -> list[str]:
+    """A tag such as "UNSAVED" takes the place of a first line."""
+    return lines[:1] + lines[1:][-1:]
 
 
 def _draw_chip(canvas: Canvas, chip: _Chip, right: int) -> None:
@@ -144,19 +150,19 @@ def draw_banner(canvas: Canvas, text: str) -> None:
 
 
 def draw_warning(canvas: Canvas, text: str) -> None:
-    """Draw a banner that must be read. Where its print needs more lines, it takes the body too."""
-    font, pitch = canvas.print.row[0], canvas.print.row_pitch
-    lines = wrap(canvas.language.say(text), font, _BANNER_ROOM)
-    fits = (
-        pitch * len(lines) + 3 <= canvas.print.warning_height and max(map(font.width, lines)) <= _BANNER_ROOM
-    )
-    if len(lines) == 1 or not fits:
-        draw_banner(canvas, text)
-        return
-    canvas.clear_top(FOOTER_TOP)
-    canvas.plate(0, 0, WIDTH, pitch * len(lines) + 3)
-    for row, line in enumerate(lines, start=1):
-        canvas.text(CENTRE, pitch * row, line, font, "centre", lit=False)
+    """Draw a banner that must be read. In large print, or if it is long, it takes the body too."""
+    said, size = canvas.language.say(text), canvas.print
+    if size.warns_over_the_body or len(wrap(said, SMALL, _BANNER_ROOM)) > 2:
+        for font, pitch in ((size.row[0], size.row_pitch), (BODY, 10)):
+            lines = wrap(said, font, _BANNER_ROOM)
+            height = pitch * len(lines) + 3
+            if len(lines) > 1 and height < FOOTER_TOP and max(map(font.width, lines)) <= _BANNER_ROOM:
+                canvas.clear_top(FOOTER_TOP)
+                canvas.plate(0, 0, WIDTH, height)
+                for row, line in enumerate(lines, start=1):
+                    canvas.text(CENTRE, pitch * row, line, font, "centre", lit=False)
+                return
+    draw_banner(canvas, text)
 
 
 def _clear_plate(canvas: Canvas) -> None:

@@ -20,7 +20,7 @@ class Print(NamedTuple):
     heading: Fonts
     header_baseline: int
     banner: Fonts
-    warning_height: int
+    warns_over_the_body: bool
     strong: Fonts
     """For a name or a figure that has a line to itself."""
     name: Fonts
@@ -47,7 +47,7 @@ ORDINARY = Print(
     heading=(TITLE,),
     header_baseline=11,
     banner=(TITLE, BOLD, BODY),
-    warning_height=16,
+    warns_over_the_body=False,
     strong=(TITLE, BOLD, BODY, SMALL),
     name=(BOLD, BODY, SMALL),
     row=(BODY, SMALL),
@@ -67,7 +67,7 @@ LARGE_PRINT = Print(
     heading=(LARGE, NARROW),
     header_baseline=12,
     banner=(LARGE, NARROW, BOLD, BODY),
-    warning_height=55,
+    warns_over_the_body=True,
     strong=(LARGE, NARROW, BODY, SMALL),
     name=(NARROW, BODY, SMALL),
     row=(NARROW, BOLD, BODY, SMALL),

@@ -7,6 +7,7 @@ measured between readings of the pin, so a stalled bus can neither lengthen a ta
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from ...locale import phrase
 from ...model.events import Button, Edge, StillDown
 from ..intents import Do
 from ..widgets.screen import Action, Actions
@@ -17,6 +18,8 @@ BAR_AFTER = 0.3
 REPEAT_EVERY = 0.18
 
 MENU = Action("MENU", Do.OPEN_MENU)
+# Translators: Follows a warning, after a press that was too brief.
+_HOLD_TO_CONFIRM = phrase.banner("Hold to confirm.")
 
 
 class Bar(NamedTuple):
@@ -107,7 +110,7 @@ class Gestures:
         completed = self.still_down(StillDown(edge.button, edge.at), fresh, busy)
         self._press = None
         if press.hold and press.hold.warning and not completed:
-            return press.hold._replace(refusal=f"{press.hold.warning} Hold to confirm.")
+            return press.hold._replace(refusal=phrase.joined(" ", (press.hold.warning, _HOLD_TO_CONFIRM)))
         return completed or press.tap
 
     def bar(self) -> Bar | None:
@@ -115,7 +118,7 @@ class Gestures:
         if press is None or press.hold is None or press.repeat_at:
             return None
         if press.hold.warning:
-            return Bar(press.button, "HOLD TO CONFIRM", press.held / HOLD, press.hold.warning)
+            return Bar(press.button, phrase.line("HOLD TO CONFIRM"), press.held / HOLD, press.hold.warning)
         if press.held < BAR_AFTER or (press.hold.repeats and press.tap in (None, press.hold)):
             return None
         return Bar(press.button, press.hold.label, (press.held - BAR_AFTER) / (HOLD - BAR_AFTER))

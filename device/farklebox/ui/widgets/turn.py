@@ -28,6 +28,8 @@ _SHORT_NAME = 5
 FINAL_ROUND = phrase.note("FINAL\nROUND")
 # Translators: All the dice have scored, and all may be rolled again. Also called hot dice.
 AND_ROLLING = phrase.remark("and rolling!")
+# Translators: Everyone rolls one die, to see who starts.
+ROLL_OFF_HEADER = Header(phrase.title("Roll-off"), note=phrase.note("highest\nstarts"))
 SCORES = Action(phrase.button("SCORES"), Open(Place.SCORES))
 
 
@@ -81,8 +83,8 @@ def _gap(game: Game, points: int, tag: str) -> Gap | None:
         case Need(0):
             return Gap("", 0, brief=phrase.note("ON\nTARGET"))
         case Need(left) if left < 0:
-            # Translators: Before the points by which an exact target is passed. 5 letters.
-            return Gap(phrase.note("over"), -left)
+            # Translators: Before the points by which a target is passed. Its first line may stand alone.
+            return Gap(phrase.note("over\nby"), -left)
         case Need(left, Goal.EXACT):
             # Translators: Under "need", before the points that must be hit exactly. 5 letters.
             return Gap(phrase.note("exact"), left, tag or needed)

@@ -14,10 +14,7 @@ from ...state import State
 from ...widgets.common_words import MORE, ROLL
 from ...widgets.pager import Page, Pager, paginate
 from ...widgets.screen import BACK, Action, Actions, Timer
-from ...widgets.turn import interlude_actions
-
-# Translators: Everyone rolls one die, to see who starts.
-ROLL_OFF_HEADER = Header(phrase.title("Roll-off"), note=phrase.note("highest\nstarts"))
+from ...widgets.turn import ROLL_OFF_HEADER, interlude_actions
 
 
 class RollOffScreen(Pager):

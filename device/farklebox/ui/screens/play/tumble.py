@@ -17,8 +17,7 @@ from ...intents import Do, Intent
 from ...state import State
 from ...widgets.pager import paginate
 from ...widgets.screen import Actions, Screen
-from ...widgets.turn import AND_ROLLING, skipping, turn_header
-from .roll_off import ROLL_OFF_HEADER
+from ...widgets.turn import AND_ROLLING, ROLL_OFF_HEADER, skipping, turn_header
 
 FRAMES_A_SECOND = 30
 _ANGLES = (15, 35, 55, 75)
