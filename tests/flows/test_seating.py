@@ -92,12 +92,12 @@ def test_the_editor_repeats_erases_and_refuses(rig):
     box.sees("Pick some letters")
     name(box, "ANN")
     box.sees("ANN is taken")
-    spell(box, "abels")
+    spell(box, "abelstein")
     box.press(ROLL)
-    box.sees("8 letters at most")
+    box.sees("12 letters at most")
     box.go_to("Erase")
     box.wait(0.5)
-    box.tap(ROLL, 2.2)
+    box.tap(ROLL, 3.2)
     name(box, "Юля")
     assert seated(box) == ["P1", "P2", "Юля"]
 

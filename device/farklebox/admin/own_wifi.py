@@ -18,7 +18,7 @@ NAME_SERVER = "run/NetworkManager/own-wifi.farklebox"
 
 _EVERY_NAME_IS_THE_BOX = f"address=/#/{OWN_ADDRESS}\nlocal=/#/\nno-resolv\n"
 _LETTERS = "abcdefhkmnprstuvwxyz"
-"""These need no shift key, and none looks like another or like a digit."""
+"""Characters that need no shift key. None looks like another or like a digit."""
 _PASSWORD_LENGTH = 10
 
 

@@ -52,7 +52,7 @@ class Setting:
     applies: Callable[[Any], object]
     """Given the whole rule set, this tells whether the rule can come into play at all."""
     sign: str
-    """This is "+" if the amount is added to something."""
+    """A plus sign, if the amount is added to something."""
 
 
 def whole(least: int, most: int) -> Kind:

@@ -13,7 +13,7 @@ from .games import SavedGame
 
 _PREFIX = "record:"
 _TELLING_ROLLS = 4
-"""This many rolls of the box's dice tell a game from all others, whatever its players are called."""
+"""How many rolls of the box's dice tell a game from all others, whatever its players are called."""
 _TELLING_MOVES = 8
 """With real dice it takes the same names, and this many moves in common."""
 

@@ -17,7 +17,7 @@ BAR_AFTER = 0.3
 """Where a tap does something too, the bar waits this long, so that it does not flash at every tap."""
 REPEAT_EVERY = 0.18
 
-MENU = Action("MENU", Do.OPEN_MENU)
+MENU = Action(phrase.button("MENU"), Do.OPEN_MENU)
 # Translators: Follows a warning, after a press that was too brief.
 _HOLD_TO_CONFIRM = phrase.banner("Hold to confirm.")
 

@@ -21,6 +21,6 @@ def switch(context: Context, on: bool) -> None:
 
 
 def show_page_code(context: Context) -> None:
-    """This counts as a new screen, because the same button now goes back."""
+    """Counts as a new screen, because the same button now goes back."""
     if isinstance(context.screen, AddressScreen):
         context.swap(replace(context.screen, phone_has_joined=True))

@@ -29,7 +29,7 @@ def ask(context: Context, request: Request) -> None:
 
 
 def use_own(context: Context, on: bool, renew: bool = False) -> None:
-    """This asks whatever the box believes of the radio, so the buttons can always put it right."""
+    """Ask, whatever the box believes of the radio, so the buttons can always put it right."""
     _choose(context, on)
     ask(context, Request(Task.RENEW_OWN if renew else Task.START_OWN if on else Task.STOP_OWN))
     if on:

@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path
 
 END = "\n"
-"""This stands for the end of a name, and also comes before its first letter."""
+"""Stands for the end of a name, and also comes before its first letter."""
 
 _LONGEST_CONTEXT = 3
 _DOUBT = 2.0
