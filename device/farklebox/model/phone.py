@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 from enum import StrEnum, auto
 
-from ..rules.players import clean_name, name_key
+from ..locale import phrase
+from ..rules.players import LONGEST_NAME, ForbiddenCharacterError, NameLengthError, clean_name, name_key
+from ..rules.quoting import quoted
 from .frozen import Frozen
 from .roster import MOST_PLAYERS
 from .wifi import Login
@@ -55,14 +57,41 @@ class Answer(StrEnum):
 
 
 def clean_names(typed: Sequence[str]) -> tuple[str, ...]:
-    """Tidy a table's names, and leave out the blank ones. Raises ValueError if they cannot sit together."""
-    names = tuple(clean_name(text.strip()) for text in typed if text.strip())
+    """Tidy a table's names, and leave out the blank ones.
+
+    Raises ValueError, with a phrase for the form, if they cannot sit together.
+    """
+    names = tuple(_clean_name(text.strip()) for text in typed if text.strip())
     if not names:
-        raise ValueError("there are no names yet; type at least one")
+        # Translators: The form adds a capital and a full stop to each of its refusals.
+        raise ValueError(phrase.page("there are no names yet; type at least one"))
     if len(names) > MOST_PLAYERS:
-        raise ValueError(f"a table has at most {MOST_PLAYERS} players, not {len(names)}")
+        raise ValueError(
+            phrase.page(
+                "a table has at most {count} player",
+                "a table has at most {count} players",
+                count=MOST_PLAYERS,
+            )
+        )
     keys = [name_key(name) for name in names]
     for index, name in enumerate(names):
         if keys[index] in keys[:index]:
-            raise ValueError(f"two players are called {name}; add a letter to one of them")
+            raise ValueError(
+                phrase.page("two players are called {name}; add a letter to one of them", name=name)
+            )
     return names
+
+
+def _clean_name(text: str) -> str:
+    try:
+        return clean_name(text)
+    except ForbiddenCharacterError:
+        why = phrase.page("the name {name} holds a # or a control character; take it out", name=quoted(text))
+    except NameLengthError:
+        why = phrase.page(
+            "a name has 1 to {count} character; change {name}",
+            "a name has 1 to {count} characters; change {name}",
+            count=LONGEST_NAME,
+            name=quoted(text),
+        )
+    raise ValueError(why)

@@ -80,6 +80,14 @@ class Result(Frozen):
     winners: tuple[int, ...]
 
 
+class Said(Frozen):
+    """The view's fields of the same names, which are English, in the box's language."""
+
+    won_by: str = ""
+    combination: str = ""
+    records: tuple[FamilyRecord, ...] = ()
+
+
 class TableView(Frozen):
     """A seat is an index into `players`. Between games, the players are those seated for the next one."""
 
@@ -144,3 +152,7 @@ class TableView(Frozen):
     """The form whose code is on the panel."""
     shows_names: bool = False
     """Names from a phone are on the panel, waiting to be taken."""
+
+    language: str = "en"
+    """The code of the box's language."""
+    said: Said = Said()

@@ -5,11 +5,11 @@ from dataclasses import field
 from enum import StrEnum, auto
 from typing import NamedTuple
 
+from ..locale import phrase
 from .frozen import Frozen
 
 OWN_ADDRESS = "10.42.0.1"
 """The box's address on its own Wi-Fi."""
-_LONGEST_NAME = 32
 
 
 class Trouble(StrEnum):
@@ -56,11 +56,12 @@ def ssid_of(name: str) -> bytes:
 
 
 def checked_login(name: str, password: str) -> Login:
-    """Raises ValueError if no network could have them. Spaces count, as they do for a router."""
-    if re.search("[\ud800-\udc7f\udd00-\udfff]", name) or not 1 <= len(ssid_of(name)) <= _LONGEST_NAME:
-        raise ValueError(f"a network's name has 1 to {_LONGEST_NAME} letters; copy it from the router")
+    """Raises ValueError, with a phrase for the form, if no network could have them. Spaces count."""
+    if re.search("[\ud800-\udc7f\udd00-\udfff]", name) or not 1 <= len(ssid_of(name)) <= 32:
+        # Translators: The form adds a capital and a full stop to each of its refusals.
+        raise ValueError(phrase.page("a network's name has 1 to 32 letters; copy it from the router"))
     if re.search("[\x00-\x1f\x7f\ud800-\udfff]", password):
-        raise ValueError("the password holds a tab, a line break or the like; type it again")
+        raise ValueError(phrase.page("the password holds a tab, a line break or the like; type it again"))
     if password and not (8 <= len(password.encode()) <= 63 or re.fullmatch("[0-9a-fA-F]{64}", password)):
-        raise ValueError("a Wi-Fi password has 8 to 63 characters; copy it from the router")
+        raise ValueError(phrase.page("a Wi-Fi password has 8 to 63 characters; copy it from the router"))
     return Login(name, password)

@@ -13,19 +13,31 @@ _MOST_PARTS = 4
 """One character is composed of at most this many: a letter and three accents."""
 
 
+class ForbiddenCharacterError(ValueError):
+    """The text holds a character that a game's record could not."""
+
+
+class NameLengthError(ValueError):
+    """The name is empty or too long."""
+
+
 def clean_name(text: str) -> str:
     """Return `text` with its accents composed and its spaces tidied. Raises ValueError if it is no name.
 
     Invisible characters go: they could make two names look the same, or turn the text around them backwards.
     """
     if "#" in text or any(unicodedata.category(char) in ("Cc", "Cs") for char in text):
-        raise ValueError(f"the name {quoted(text)} holds a # or a control character; take it out")
+        raise ForbiddenCharacterError(
+            f"the name {quoted(text)} holds a # or a control character; take it out"
+        )
     name = " ".join("".join(char for char in text if unicodedata.category(char) != "Cf").split())
     # Composing a long run of accents takes quadratic time, and could not make the name short enough.
     if len(name) <= LONGEST_NAME * _MOST_PARTS:
         name = unicodedata.normalize("NFC", name)
     if not 1 <= len(name) <= LONGEST_NAME:
-        raise ValueError(f"a name has 1 to {LONGEST_NAME} characters, and {quoted(name)} has {len(name)}")
+        raise NameLengthError(
+            f"a name has 1 to {LONGEST_NAME} characters, and {quoted(name)} has {len(name)}"
+        )
     return name
 
 

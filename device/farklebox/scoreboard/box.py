@@ -8,6 +8,8 @@ from contextlib import closing, suppress
 from itertools import count
 from typing import Any
 
+from ..locale.language import CODES
+
 _RETRY = 0.25
 _ADDRESS_PERIOD = 1.0
 SILENCE = 5.0
@@ -24,6 +26,8 @@ class Box:
     def __init__(self, connect: Callable[[], socket.socket], address: Callable[[], str | None]) -> None:
         self.view: str | None = None
         """The newest view as JSON, or None while the box is away."""
+        self.language = "en"
+        """The code of the language in the last view. It holds while the box is away."""
         self.switched_off = asyncio.Event()
         """Set once the daemon has said that the scoreboard is off in its settings."""
         self._connect, self._address = connect, address
@@ -99,6 +103,8 @@ class Box:
         match message:
             case {"view": view}:
                 self._last_heard = json.dumps(view, separators=(",", ":"))
+                if view.get("language") in CODES:
+                    self.language = view["language"]
             case {"address_heard": True}:
                 self._awaits_answer = False
             case {"switched_on": False}:

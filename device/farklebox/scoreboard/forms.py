@@ -10,31 +10,11 @@ from aiohttp import web
 
 from ..model.phone import BACKUP_PATIENCE, CODE_DIGITS, Answer, Form, clean_names
 from ..model.wifi import checked_login
+from . import refusals
 from .box import Box
 from .denial import AWAY, AWAY_AFTER, Denial
 from .limits import LARGEST_BODY, PATIENCE, RateLimit
 
-_HOW_TO_ASK = {
-    Form.NAMES: "choose SEATS on the box, and then Names by phone",
-    Form.WIFI: "on the box choose Settings, Scoreboard, and then Join home Wi-Fi",
-    Form.BACKUP: "on the box choose Settings, Scoreboard, and then Save to phone",
-}
-_NOT_ASKED = {
-    Form.NAMES: "the box is not asking for names",
-    Form.WIFI: "the box is not asking for a network",
-    Form.BACKUP: "the box is not offering a backup",
-}
-_BUSY = {
-    Form.NAMES: "the box is showing other names; press BACK on it, and resend",
-    Form.WIFI: "the box is busy with a network; look at its panel",
-    Form.BACKUP: "the box is waiting for a press; press BACK on it, and ask again",
-}
-_REFUSALS = {
-    Answer.WRONG_CODE: (HTTPStatus.FORBIDDEN, "that is not the code on the box; scan or type it again"),
-    Answer.LOCKED: (HTTPStatus.FORBIDDEN, "too many wrong codes were tried; get a new one on the box"),
-    Answer.DECLINED: (HTTPStatus.CONFLICT, "SEND was not pressed on the box; ask again, and then press it"),
-    Answer.FAILED: (HTTPStatus.INTERNAL_SERVER_ERROR, "the box could not make a backup; see Settings, About"),
-}
 _EXAMPLES = {
     Form.NAMES: '{"code": "123456", "names": ["Ann", "Bob"]}',
     Form.WIFI: '{"code": "123456", "network": "Home", "password": "its password"}',
@@ -57,7 +37,7 @@ class Forms:
         try:
             names = clean_names(typed)
         except ValueError as error:
-            raise Denial(HTTPStatus.BAD_REQUEST, str(error)) from None
+            raise Denial(HTTPStatus.BAD_REQUEST, error.args[0]) from None
         await self._ask(Form.NAMES, code, {"names": names})
         return web.json_response({"names": names})
 
@@ -75,7 +55,7 @@ class Forms:
         try:
             checked_login(name, password)
         except ValueError as error:
-            raise Denial(HTTPStatus.BAD_REQUEST, str(error)) from None
+            raise Denial(HTTPStatus.BAD_REQUEST, error.args[0]) from None
         await self._ask(Form.WIFI, code, {"network": name, "password": password})
         return web.json_response({"network": name})
 
@@ -93,15 +73,14 @@ class Forms:
     async def _read(self, request: web.Request, form: Form) -> tuple[str, dict[str, Any]]:
         """Return the code, and the whole of what was sent."""
         if not self._rate.allows(request.remote):
-            raise Denial(HTTPStatus.TOO_MANY_REQUESTS, "this was sent too often; wait a few seconds")
+            raise Denial(HTTPStatus.TOO_MANY_REQUESTS, refusals.TOO_OFTEN)
         body = await _read_json(request)
         if not isinstance(body, dict):
             raise Denial(HTTPStatus.BAD_REQUEST, f"send JSON, as in {_EXAMPLES[form]}")
         code = body.get("code")
         code = "".join(code.split()) if isinstance(code, str) else ""
         if not (len(code) == CODE_DIGITS and code.isascii() and code.isdecimal()):
-            why = f"this needs the box's {CODE_DIGITS}-digit code; {_HOW_TO_ASK[form]}"
-            raise Denial(HTTPStatus.FORBIDDEN, why)
+            raise Denial(HTTPStatus.FORBIDDEN, refusals.NO_CODE[form])
         return code, body
 
     async def _ask(self, form: Form, code: str, wish: object, patience: float = AWAY_AFTER) -> dict[str, Any]:
@@ -117,17 +96,15 @@ class Forms:
             case Answer.GRANTED:
                 return said
             case Answer.NOT_ASKED:
-                raise Denial(HTTPStatus.FORBIDDEN, f"{_NOT_ASKED[form]}; {_HOW_TO_ASK[form]}")
+                raise Denial(HTTPStatus.FORBIDDEN, refusals.NOT_ASKED[form])
             case Answer.BUSY:
-                raise Denial(HTTPStatus.CONFLICT, _BUSY[form])
+                raise Denial(HTTPStatus.CONFLICT, refusals.BUSY[form])
             case _:
-                raise Denial(*_REFUSALS[answer])
+                raise Denial(*refusals.BY_ANSWER[answer])
 
 
 async def _read_json(request: web.Request) -> object:
-    too_large = Denial(
-        HTTPStatus.REQUEST_ENTITY_TOO_LARGE, f"a request holds at most {LARGEST_BODY} bytes; send less"
-    )
+    too_large = Denial(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, refusals.too_large(LARGEST_BODY))
     if (request.content_length or 0) > LARGEST_BODY:
         raise too_large
     if "Content-Encoding" in request.headers:
@@ -138,6 +115,6 @@ async def _read_json(request: web.Request) -> object:
     except web.HTTPRequestEntityTooLarge:
         raise too_large from None
     except (TimeoutError, ConnectionError):
-        raise Denial(HTTPStatus.REQUEST_TIMEOUT, "the request did not arrive whole; send it again") from None
+        raise Denial(HTTPStatus.REQUEST_TIMEOUT, refusals.CUT_SHORT) from None
     except (ValueError, RecursionError):
         return None

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import socket
-from collections.abc import AsyncIterator, Container
+from collections.abc import AsyncIterator, Callable, Container
 from contextlib import asynccontextmanager
 from pathlib import Path
 
@@ -56,18 +56,23 @@ def _drop(connections: list[web.RequestHandler]) -> None:
 
 
 def page_routes(folder: Path, policy: str) -> list[web.RouteDef]:
-    """Make a route for each text file in `folder`, with its index.html at the root too."""
-    files = {f"/{path.name}": path for path in folder.iterdir() if path.suffix in _TYPES}
-    files["/"] = folder / "index.html"
-    return [web.get(route, text_file(path, policy)) for route, path in files.items()]
+    """Make a route for each script, style sheet and icon in `folder`."""
+    files = (path for path in folder.iterdir() if path.suffix in _TYPES and path.suffix != ".html")
+    return [web.get(f"/{path.name}", text_file(path, policy)) for path in files]
 
 
-def text_file(path: Path, policy: str, status: int = 200) -> Handler:
-    """Make the handler for a file of a page. It is read now, so that an upgrade cannot mix versions.
+def text_file(path: Path, policy: str) -> Handler:
+    """Make the handler for a file of a page. It is read now, so that an upgrade cannot mix versions."""
+    body = path.read_bytes()
+    return text(lambda: body, path.suffix, policy)
+
+
+def text(body: Callable[[], bytes], suffix: str, policy: str, status: int = 200) -> Handler:
+    """Make a handler that answers with what `body` gives, as a file with that `suffix`.
 
     `policy` is the Content-Security-Policy, in which `{host}` stands for the request's Host.
     """
-    body, kind = path.read_bytes(), _TYPES[path.suffix]
+    kind = _TYPES[suffix]
 
     async def handler(request: web.Request) -> web.Response:
         headers = {
@@ -75,6 +80,6 @@ def text_file(path: Path, policy: str, status: int = 200) -> Handler:
             "X-Content-Type-Options": "nosniff",
             "Cache-Control": "no-store",
         }
-        return web.Response(body=body, status=status, content_type=kind, charset="utf-8", headers=headers)
+        return web.Response(body=body(), status=status, content_type=kind, charset="utf-8", headers=headers)
 
     return handler

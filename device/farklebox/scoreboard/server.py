@@ -10,17 +10,18 @@ from pathlib import Path
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
-from ..model.phone import CODE_DIGITS
+from ..model.phone import CODE_DIGITS, Form
 from ..model.wifi import OWN_ADDRESS
 from .addresses import address_for_phones, is_this_machine, page_address
 from .box import Box
 from .denial import AWAY, AWAY_AFTER, Denial
 from .forms import Forms
-from .http import listening, page_routes, text_file
+from .http import listening, page_routes, text
 from .limits import LARGEST_BODY, RateLimit
+from .refusals import TOO_OFTEN
+from .translation import BOARD, PAGE, Translations
 from .viewers import Viewers
 
-_PAGE = Path(__file__).with_name("page")
 _POLICY = "default-src 'self'; connect-src 'self' ws://{host}; base-uri 'none'; frame-ancestors 'none'"
 """Safari before 15.4 does not count a WebSocket to the page's own host as 'self'."""
 _NO_SUCH_PAGE = "there is no such page; the scoreboard is at /, and the form for names at /names"
@@ -59,7 +60,7 @@ def _application(box: Box, viewers: Viewers, forms: Forms, names: tuple[str, ...
         host = request.headers.get("Host", "").lower()
         try:
             if not rate.allows(request.remote):
-                raise Denial(HTTPStatus.TOO_MANY_REQUESTS, "this device asks too often; wait a few seconds")
+                raise Denial(HTTPStatus.TOO_MANY_REQUESTS, TOO_OFTEN)
             if not is_this_machine(host, names):
                 _lead_to_the_page(request)
                 raise Denial(HTTPStatus.FORBIDDEN, "that is not the box's name; use the address on its panel")
@@ -69,7 +70,7 @@ def _application(box: Box, viewers: Viewers, forms: Forms, names: tuple[str, ...
         except web.HTTPNotFound:
             return web.json_response({"error": _NO_SUCH_PAGE}, status=HTTPStatus.NOT_FOUND)
         except Denial as refusal:
-            return web.json_response({"error": refusal.why}, status=refusal.status)
+            return refusal.response()
 
     async def game(request: web.Request) -> web.Response:
         try:
@@ -78,24 +79,31 @@ def _application(box: Box, viewers: Viewers, forms: Forms, names: tuple[str, ...
         except TimeoutError:
             raise Denial(HTTPStatus.SERVICE_UNAVAILABLE, AWAY) from None
 
-    form = _PAGE / "names.html"
+    translations = Translations()
+
+    def page(name: str, status: int = HTTPStatus.OK) -> Handler:
+        return text(lambda: translations.html[name, box.language], ".html", _POLICY, status)
+
     app = web.Application(middlewares=[guard], client_max_size=LARGEST_BODY + 1)
     app.add_routes(
         [
+            web.get("/", page(BOARD)),
+            web.get("/index.html", page(BOARD)),
+            web.get("/catalogues.js", text(lambda: translations.script, ".js", _POLICY)),
             web.get("/game", game),
             web.get("/live", viewers.watch),
-            web.get("/names", text_file(form, _POLICY)),
+            web.get("/names", page(Form.NAMES)),
             web.post("/names", forms.names),
-            web.get("/wifi{code:(/[^/.]*)?}", text_file(_PAGE / "wifi.html", _POLICY)),
+            web.get("/wifi{code:(/[^/.]*)?}", page(Form.WIFI)),
             web.post("/networks", forms.networks),
             web.post("/wifi", forms.join),
-            web.get("/backup{code:(/[^/.]*)?}", text_file(_PAGE / "backup.html", _POLICY)),
+            web.get("/backup{code:(/[^/.]*)?}", page(Form.BACKUP)),
             web.post("/backup", forms.backup),
-            web.get(f"/{{code:[0-9]{{{CODE_DIGITS}}}}}", text_file(form, _POLICY)),
+            web.get(f"/{{code:[0-9]{{{CODE_DIGITS}}}}}", page(Form.NAMES)),
             # Anything else with a digit in it is a mistyped code, which the form lets its user correct.
-            web.get("/{mistyped:[^/.]*[0-9][^/]*}", text_file(form, _POLICY, HTTPStatus.NOT_FOUND)),
+            web.get("/{mistyped:[^/.]*[0-9][^/]*}", page(Form.NAMES, HTTPStatus.NOT_FOUND)),
             web.get(r"/{name:awake\.(?:mp4|webm)}", _video),
-            *page_routes(_PAGE, _POLICY),
+            *page_routes(PAGE, _POLICY),
         ]
     )
     return app
@@ -110,4 +118,4 @@ def _lead_to_the_page(request: web.Request) -> None:
 
 async def _video(request: web.Request) -> web.FileResponse:
     """Safari plays a video only from a server that answers requests for a range of it, as this does."""
-    return web.FileResponse(_PAGE / request.match_info["name"])
+    return web.FileResponse(PAGE / request.match_info["name"])

@@ -14,7 +14,7 @@ from aiohttp.typedefs import Handler
 
 from ..model.events import Button
 from ..scoreboard.addresses import page_address
-from ..scoreboard.http import listening, page_routes
+from ..scoreboard.http import listening, page_routes, text_file
 from .simulator import Simulator
 
 _PAGE = Path(__file__).with_name("page")
@@ -43,6 +43,7 @@ async def serving(
     app = web.Application(middlewares=[guard])
     app.add_routes(
         [
+            web.get("/", text_file(_PAGE / "index.html", _POLICY)),
             web.get("/events", pages.stream),
             web.post("/button/{page}/{name:roll|keep|bank}/{way:down|up}", pages.press),
             *page_routes(_PAGE, _POLICY),

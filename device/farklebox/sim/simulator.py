@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from ..daemon.loop import Daemon, DiceSource
+from ..locale.language import language
 from ..model.clock import Clock
 from ..model.config import Config
 from ..model.events import Button
@@ -15,6 +16,7 @@ from ..model.hardware import Panel
 from .panel import PanelModel
 from .pins import Fingers, mock_factory
 from .pretend_pi import PretendPi
+from .words import page_words
 
 
 class Progress(NamedTuple):
@@ -62,6 +64,8 @@ class Simulator:
         self._panel = _MountedPanel(config.panel, self._changed, self._count_write)
         self._panel_is_fitted = False
         self._writes = 0
+        self._language = "en"
+        """That of the last screen. It holds while the panel is dark."""
         self._tones = deque([_Tone(0, 0.0, 0.0)], maxlen=64)
         self._factory = mock_factory(config.pins, self._hear)
         self._fingers = Fingers(self._factory, config.pins, clock)
@@ -117,12 +121,17 @@ class Simulator:
             picture = self._panel.picture().rotate(self._panel.rotation)
             daemon = self._daemon
             words = daemon.transcript() if daemon and self._panel.lit else None
+            labels = words.labels if words else ("", "", "")
+            if words:
+                self._language = words.language
             state: dict[str, object] = {
                 "picture": base64.b64encode(picture.tobytes()).decode(),
                 "contrast": self._panel.contrast,
                 "lit": self._panel.lit,
                 "text": words.text if words else "",
-                "labels": words.labels if words else ("", "", ""),
+                "labels": labels,
+                "language": self._language,
+                "words": page_words(language(self._language), labels),
                 "tones": [(tone.at, tone.hertz) for tone in self._tones if seen and tone.number > seen.tones],
             }
             return state, self._progress()

@@ -2,7 +2,7 @@
 
 import { byId } from "./elements.js";
 import { answer, isGranted, post, start } from "./form.js";
-import { BACKUP } from "./words.js";
+import { page } from "./language.js";
 
 // The box waits a minute for its press, and may need as long again to make the copy.
 const PATIENCE = 130000;
@@ -15,7 +15,8 @@ function fileName() {
 }
 
 async function send() {
-  answer(BACKUP.press);
+  // Translators: SEND is the label that the panel shows over that button.
+  answer(() => page("Now press ROLL on the box, which is labelled SEND."));
   const response = await post("/backup", {}, PATIENCE);
   if (!(await isGranted(response))) return;
   const link = byId("file");
@@ -23,7 +24,7 @@ async function send() {
   link.download = fileName();
   link.hidden = false;
   link.click();
-  answer(BACKUP.saved(link.download));
+  answer(() => page("The backup is {file}, in this phone’s downloads. Keep it safe.", { file: link.download }));
 }
 
 start(send);

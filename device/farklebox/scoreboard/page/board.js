@@ -1,10 +1,13 @@
 // Shows each view that the box sends.
 
+import { announcement, dieLabel } from "./announcement.js";
 import { watch } from "./connection.js";
 import { byId, setText, showAll } from "./elements.js";
 import { fit } from "./fit.js";
+import { number, page, setLanguage } from "./language.js";
 import { showScores } from "./scores.js";
-import { call } from "./sound.js";
+import { callAloud } from "./sound.js";
+import { stage as stageOf } from "./stage.js";
 import * as words from "./words.js";
 
 const MOST_SPOKEN = 5;
@@ -16,7 +19,9 @@ const NAMED_DIE = { width: 1.45, height: 1.6, largest: 6 };
 let before = null;
 
 function show(view) {
-  const said = words.stage(view);
+  const isNewLanguage = setLanguage(view.language);
+  if (isNewLanguage) byId("spoken").textContent = "";
+  const said = stageOf(view);
   const showsNews = !said.figure && Boolean(said.news);
   const stage = showsNews ? { ...said, ...said.news } : said;
   const state = document.body.classList;
@@ -33,7 +38,7 @@ function show(view) {
   state.toggle("farkled", Boolean(stage.farkle));
   state.toggle("offered", Boolean(view.offer) && !view.stake);
   state.toggle("chosen", Boolean(view.offer && view.offer.chosen));
-  setText(byId("notice"), view.unsaved ? words.NOTICES.unsaved : "");
+  setText(byId("notice"), view.unsaved ? words.NOTICES.unsaved() : "");
   setText(byId("goal"), words.goal(view));
   setText(byId("series"), words.series(view));
   setText(byId("highlights"), words.highlights(view).join(" "));
@@ -45,28 +50,29 @@ function show(view) {
   byId("points").hidden = !stage.figure && view.roller === null && !state.contains("blank");
   byId("form-link").hidden = !view.asks_for;
   byId("form-link").href = view.asks_for || "";
-  setText(byId("form-link"), words.FORM.links[view.asks_for]);
+  setText(byId("form-link"), view.asks_for ? words.FORM_LINKS[view.asks_for]() : "");
   showDice(view);
   showScores(view);
   showTurns(view);
   showStory(view);
   showRecords(view);
   showConfetti(view);
+  callAloud(wasAway || isNewLanguage ? null : before, view);
   fit();
-  announce(words.announcement(before, view));
-  call(wasAway ? null : before, view);
+  announce(announcement(before, view));
   before = view;
 }
 
 function showAway(reason) {
   document.body.classList.add("away");
-  setText(byId("notice"), words.NOTICES[reason]);
+  setText(byId("notice"), words.NOTICES[reason]());
   fit();
 }
 
 function showDice(view) {
   const tray = byId("dice");
   const named = view.dice.some((die) => die.seat !== null);
+  tray.setAttribute("aria-label", page("Dice"));
   tray.classList.toggle("named", named);
   tray.style.setProperty("--die", namedDieSize(view.dice.length));
   const aside = view.aside.map((face) => ({ face, look: "aside", seat: null }));
@@ -74,8 +80,7 @@ function showDice(view) {
     if (element.dataset.look === "tumbling" || !face) element.classList.toggle("landed", face > 0);
     element.dataset.face = face;
     element.dataset.look = look;
-    const note = { aside: ", set aside", kept: named ? ", highest" : ", kept", suggested: ", suggested" }[look] || "";
-    element.firstElementChild.setAttribute("aria-label", face ? `${face}${note}` : look === "waiting" ? "not rolled" : "rolling");
+    element.firstElementChild.setAttribute("aria-label", dieLabel({ face, look, seat }));
     setText(element.lastElementChild, seat === null ? "" : view.players[seat]);
   });
 }
@@ -110,11 +115,11 @@ function showStory(view) {
 
 function showRecords(view) {
   byId("record-book").hidden = !view.records.length;
-  showAll(byId("records"), "record", view.records, (element, { title, figure, unit, holders }) => {
+  showAll(byId("records"), "record", view.said.records, (element, { title, figure, unit, holders }) => {
     setText(element.querySelector(".title"), title);
-    setText(element.querySelector("b"), words.number(figure));
+    setText(element.querySelector("b"), number(figure));
     setText(element.querySelector("small"), unit);
-    setText(element.querySelector("bdi"), holders.length > 2 ? `${holders.length} players` : words.list(holders));
+    setText(element.querySelector("bdi"), words.holders(holders));
   });
 }
 

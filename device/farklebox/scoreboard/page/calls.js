@@ -1,6 +1,10 @@
-// Decides what is called aloud. A view comes only after the panel has shown it, so no call is early.
+// What the scoreboard calls aloud.
+//
+// A view comes only after the panel has shown it, so no call is early.
 
-import * as words from "./words.js";
+import { call, capital } from "./language.js";
+import { stage } from "./stage.js";
+import { bestScore, canOnlyMatch, highlights, nameOf, namesOf, series } from "./words.js";
 
 const WITHOUT_A_TURN = ["paused", "tumble", "knock_back", "final_round", "play_off"];
 
@@ -19,15 +23,56 @@ export function callFor(before, view) {
     called = new Set();
     hasSeenTurnEnd = hasTurnEnded;
   }
-  const fresh = whatHolds(view).filter((call) => !called.has(call));
-  fresh.forEach((call) => called.add(call));
+  const fresh = whatHolds(view).filter((text) => !called.has(text));
+  fresh.forEach((text) => called.add(text));
   if (!before) return "";
-  return (hasTurnEnded ? [words.endOfTurnCall(view), ...fresh] : fresh).join(" ");
+  return (hasTurnEnded ? [endOfTurn(view), ...fresh] : fresh).join(" ");
 }
 
 function whatHolds(view) {
-  if (view.over) return [words.momentCall(view), ...words.highlights(view), words.seriesCall(view)].filter(Boolean);
+  if (view.over) return [moment(view), ...highlights(view), series(view) && `${series(view)}.`].filter(Boolean);
   const isSomeoneUp = view.seat !== null && view.order.length > 1 && !WITHOUT_A_TURN.includes(view.moment);
-  const highlights = hasSeenTurnEnd ? words.highlights(view) : [];
-  return [words.momentCall(view), ...highlights, isSomeoneUp && words.turnCall(view)].filter(Boolean);
+  const turn = isSomeoneUp && call("{name}’s turn.", { name: nameOf(view, view.seat) });
+  return [moment(view), ...(hasSeenTurnEnd ? highlights(view) : []), turn].filter(Boolean);
+}
+
+function endOfTurn(view) {
+  const [turn] = view.turns;
+  const name = nameOf(view, turn.seat);
+  const lost = view.moment === "farkle" ? view.stake : 0;
+  if (turn.banked) return call("{name} banks {points}.", { name, points: turn.banked });
+  if (turn.penalty) return call("A third Farkle costs {name} {points}!", { name, points: turn.penalty });
+  // Translators: The dice score more than an exact target leaves room for.
+  if (view.too_many) return call("Too many for {name}!", { name });
+  return lost ? call("Farkle! {name} loses {points}.", { name, points: lost }) : call("Farkle for {name}!", { name });
+}
+
+function moment(view) {
+  const { headline } = stage(view);
+  const andRolling = call("{points} and rolling!", { points: view.stake });
+  switch (view.moment) {
+    case "and_rolling":
+      return andRolling;
+    case "single_six":
+      return view.stake ? `${headline} ${andRolling}` : headline;
+    case "final_round":
+      return view.order.length === 1 ? headline : `${headline} ${aim(view)}`;
+    case "knock_back":
+      // Translators: {names} is one player or several.
+      return call("That knocks back {names}!", { names: namesOf(view, view.turns[0].knocks.map((knock) => knock.seat)) });
+    case "play_off":
+      return headline;
+    case "winner":
+      return view.won_by ? `${capital(view.said.won_by)}! ${headline}` : headline;
+    default:
+      return "";
+  }
+}
+
+function aim(view) {
+  const points = bestScore(view);
+  // Translators: After "Final round!": the leader's score, which is exactly the target.
+  if (canOnlyMatch(view)) return call("{points} to match.", { points });
+  // Translators: After "Final round!": the leader's score.
+  return call("{points} to beat.", { points });
 }

@@ -1,21 +1,34 @@
 // The form on which a phone types the players' names.
 
-import { watch } from "./connection.js";
-import { byId } from "./elements.js";
-import { answer, isGranted, post, start } from "./form.js";
-import { NAMES, namesSeated } from "./words.js";
-
-const LONGEST_NAME = 8;
-const MOST_PLAYERS = 99;
+import { byId, setText } from "./elements.js";
+import { NO_ANSWER, answer, isGranted, post, start } from "./form.js";
+import { list, page } from "./language.js";
+import { MOST_SEATED_NAMES } from "./words.js";
 
 const seats = byId("seats");
+const LONGEST_NAME = Number(seats.dataset.longestName);
+const MOST_PLAYERS = 99;
+
 let sent = null;
+let latestView = null;
 const fields = () => [...seats.querySelectorAll("input")];
 const isTooLong = (field) => [...field.value.trim().replace(/\s+/g, " ").normalize()].length > LONGEST_NAME;
 
+const shown = () => page("The names are on the box. Press its ROLL button to take them.");
+const tooLong = () => page("The box has room for {count} letter in a name.", "The box has room for {count} letters in a name.", { count: LONGEST_NAME });
+
+function showWords() {
+  const count = LONGEST_NAME;
+  setText(byId("advice"), page("Go clockwise round the table. A name has up to {count} letter.", "Go clockwise round the table. A name has up to {count} letters.", { count }));
+  fields().forEach((field, place) => {
+    field.setAttribute("aria-label", page("Player {number}", { number: place + 1 }));
+    field.placeholder = field.dataset.guest || page("Add a player");
+  });
+}
+
 function addSeat() {
-  const row = seats.appendChild(byId("seat").content.firstElementChild.cloneNode(true));
-  row.firstElementChild.setAttribute("aria-label", `Player ${seats.children.length}`);
+  seats.append(byId("seat").content.firstElementChild.cloneNode(true));
+  showWords();
 }
 
 // There is always an empty field at the end, so no button is needed to add a player.
@@ -42,28 +55,25 @@ async function send() {
   // A guest between two names keeps the seat, so that nobody moves into it.
   const names = fields().map((field, place) => typed[place] || (typed.slice(place).some(Boolean) && field.dataset.guest) || "");
   if (!(await isGranted(await post("/names", { names })))) return;
-  answer(NAMES.shown);
-  follow();
+  answer(shown);
+  sent = { wasShown: false };
+  showFate(latestView);
 }
 
 // Follows what becomes of the names on the box. Its view may lag behind its answer, and still ask for them.
-function follow() {
-  if (!sent) watch(showFate, () => {});
-  sent = { isFollowed: true, wasShown: false };
-}
-
 function showFate(view) {
-  if (!sent.isFollowed) return;
+  latestView = view;
+  if (!sent || !view) return;
   sent.wasShown = sent.wasShown || view.shows_names;
-  if (view.shows_names) answer(NAMES.shown);
-  else if (view.asks_for !== "names") answer(namesSeated(view));
-  else if (sent.wasShown) answer(NAMES.sentBack, true);
+  if (view.shows_names) answer(shown);
+  else if (view.asks_for !== "names") answer(() => page("At the table now: {names}.", { names: list(view.players, MOST_SEATED_NAMES) }));
+  else if (sent.wasShown) answer(() => page("The box did not take the names. Correct them, and send them again."), true);
 }
 
 seats.addEventListener("input", ({ target }) => {
-  if (sent) sent.isFollowed = false;
+  sent = null;
   target.setAttribute("aria-invalid", isTooLong(target));
-  answer(fields().some(isTooLong) ? `The box has room for ${LONGEST_NAME} letters in a name.` : "", fields().some(isTooLong));
+  answer(fields().some(isTooLong) ? tooLong : NO_ANSWER, fields().some(isTooLong));
   keepOneEmpty();
 });
 
@@ -75,7 +85,7 @@ seats.addEventListener("keydown", (event) => {
   next.focus();
 });
 
-start(send);
+start(send, { showWords, onView: showFate });
 keepOneEmpty();
 // The form works just as well without the names to start from.
 fillIn().catch(() => {});

@@ -1,7 +1,8 @@
 // Everyone's score, as lanes in a race.
 
 import { byId, setText, showAll } from "./elements.js";
-import { number, wins } from "./words.js";
+import { number, page } from "./language.js";
+import { wins } from "./words.js";
 
 const MOST_UNDER_LARGE_DICE = 3;
 const MOST_IN_ONE_COLUMN = 6;
@@ -24,6 +25,7 @@ export function showScores(view) {
   const share = (points) => `${(100 * Math.max(points, 0)) / finish}%`;
 
   const list = byId("scores");
+  list.setAttribute("aria-label", page("Scores"));
   arrange(list, lanes.length);
   showAll(list, "lane", lanes, (element, lane) => {
     element.classList.toggle("up", lane.up || lane.winner);
@@ -34,6 +36,8 @@ export function showScores(view) {
     element.style.setProperty("--hue", (45 + GOLDEN_ANGLE * lane.seat) % 360);
     setText(element.querySelector(".name"), lane.name);
     element.classList.toggle("champion", view.champions.includes(lane.seat));
+    // Translators: For a screen reader: the cup beside the winner of the last game.
+    element.querySelector(".cup").setAttribute("aria-label", page("Champion"));
     setText(element.querySelector(".wins span"), wins(view.series[lane.seat]));
     setText(element.querySelector(".tag"), lane.tag);
     setText(element.querySelector(".score"), number(lane.score));
@@ -73,10 +77,14 @@ function ranked(lanes) {
 }
 
 function tag(view, seat) {
-  if (view.turns.length && !view.over && view.turns[0].knocks.some((knock) => knock.seat === seat)) return "knocked back";
-  if (view.last_turns.includes(seat)) return "still to play";
-  if (view.turns.length && !view.on_board[seat] && !view.over) return "not on the board";
-  return view.levels[seat] ? "computer" : "";
+  // Translators: A small tag beside a name.
+  if (view.turns.length && !view.over && view.turns[0].knocks.some((knock) => knock.seat === seat)) return page("knocked back");
+  // Translators: A small tag beside a name: this player has a last turn to come.
+  if (view.last_turns.includes(seat)) return page("still to play");
+  // Translators: A small tag beside a name: this player has not made a first bank.
+  if (view.turns.length && !view.on_board[seat] && !view.over) return page("not on the board");
+  // Translators: A small tag beside a name.
+  return view.levels[seat] ? page("computer") : "";
 }
 
 // Chooses the number of columns that gives the largest print, or nearly so without an empty place.

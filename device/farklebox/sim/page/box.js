@@ -5,12 +5,15 @@ import { sound } from "./piezo.js";
 import { listen } from "./stream.js";
 
 const YELLOW = [255, 214, 64], BLUE = [150, 222, 255], YELLOW_ROWS = 16;
-const BUTTONS = ["Roll", "Keep", "Bank"];
-const DARK = "The screen is dark. Press any button.";
-const STOPPED = "The simulator has stopped. Start it as you did before, for example with “make play”.";
 
 const panel = document.getElementById("panel");
+const screen = document.getElementById("words");
+const status = document.getElementById("status");
 const scoreboardLink = document.getElementById("scoreboard");
+const buttons = document.querySelectorAll(".buttons button");
+const holds = document.querySelectorAll("[data-holds]");
+// The simulator sends the page's own words with each frame. The last are kept for when it has stopped.
+let lastWords = null;
 
 function draw({ picture, contrast }) {
   const bytes = atob(picture);
@@ -26,15 +29,25 @@ function draw({ picture, contrast }) {
 }
 
 // Equal text is left alone, or a screen reader would say it again with every frame.
-function say(id, text) {
-  const element = document.getElementById(id);
+function say(element, text) {
   if (element.textContent !== text) element.textContent = text;
 }
 
-function describe({ text, labels }) {
-  const named = BUTTONS.map((button, index) => (labels[index] ? `${button}: ${labels[index]}` : button));
-  BUTTONS.forEach((button, index) => document.getElementById(button.toLowerCase()).setAttribute("aria-label", named[index]));
-  say("words", [text, ...named.filter((_, index) => labels[index]).map((name) => `${name}.`)].join(" "));
+function describe({ text, labels, lit, language, words }) {
+  lastWords = words;
+  document.documentElement.lang = language.replace("_", "-");
+  buttons.forEach((button, index) => button.setAttribute("aria-label", words.labelled[index]));
+  holds.forEach((button, index) => say(button, words.holds[index]));
+  screen.setAttribute("aria-label", words.screen);
+  say(screen, [text, ...words.labelled.filter((_, index) => labels[index]).map((name) => `${name}.`)].join(" "));
+  say(status, lit ? "" : words.dark);
+  say(scoreboardLink, words.scoreboard);
+}
+
+function describeStop(words) {
+  buttons.forEach((button, index) => button.setAttribute("aria-label", words.buttons[index]));
+  say(screen, "");
+  say(status, words.stopped);
 }
 
 listen((news) => {
@@ -46,12 +59,10 @@ listen((news) => {
     connectButtons(null);
     sound([0, 0]);
     panel.getContext("2d").clearRect(0, 0, panel.width, panel.height);
-    describe({ text: "", labels: [] });
-    say("status", STOPPED);
+    if (lastWords) describeStop(lastWords);
   } else {
     draw(news);
     describe(news);
-    say("status", news.lit ? "" : DARK);
     for (const [time, hertz] of news.tones) sound([time, document.hidden ? 0 : hertz]);
   }
 });

@@ -2,10 +2,12 @@
 
 from dataclasses import replace
 
+from ...locale.language import Language
 from ...model.match import FinishedTurn, Match
 from ...model.need import Goal, Need, need
 from ...model.roster import Roster, names_today
 from ...model.settings import Settings
+from ...model.statistics import FamilyRecord
 from ...model.story import story
 from ...model.summary import Summary
 from ...model.table_view import (
@@ -16,6 +18,7 @@ from ...model.table_view import (
     PastTurn,
     PiggybackOnOffer,
     Result,
+    Said,
     TableView,
 )
 from ...rules.game import Game, Phase
@@ -55,7 +58,18 @@ def table_view(public: ForScoreboard) -> TableView:
         unsaved=public.unsaved,
         asks_for=public.asks_for,
         shows_names=public.shows_names,
+        language=state.settings.language,
+        said=_said(view, state.language),
     )
+
+
+def _said(view: TableView, language: Language) -> Said:
+    say = language.say
+    records = tuple(
+        FamilyRecord(say(record.title), record.figure, say(record.unit), tuple(map(say, record.holders)))
+        for record in view.records
+    )
+    return Said(say(view.won_by), say(view.combination), records)
 
 
 def _result(game: Summary, roster: Roster) -> Result:
