@@ -10,6 +10,8 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
+from farklebox.locale.language import CODES
+
 RECORD = "generated.json"
 ENCLOSURE = "enclosure/*.scad"
 STEPS = ("panel", "piezo", "buttons", "pi", "cable", "wires", "close")
@@ -28,6 +30,10 @@ BOX_SCREEN = "in-play"
 def golden(screen: str) -> str:
     """The picture that the game's own tests hold a screen to."""
     return f"../tests/ui/golden/{screen}.png"
+
+
+def card_file(code: str, suffix: str) -> str:
+    return f"print/card.{suffix}" if code == "en" else f"print/card-{code}.{suffix}"
 
 
 @dataclass(frozen=True)
@@ -75,7 +81,11 @@ def _read(root: Path) -> dict[str, dict[str, str]]:
 TARGETS = (
     Target("header", ("wiring/*.yml",), ("wiring/README.md", "wiring/header.svg", "wiring/header-spi.svg")),
     Target("diagrams", ("wiring/*.yml",), ("wiring/default.svg", "wiring/spi.svg")),
-    Target("card", tuple(map(golden, CARD_SCREENS)), ("print/card.svg", "print/card.pdf")),
+    Target(
+        "card",
+        tuple(map(golden, CARD_SCREENS)),
+        tuple(card_file(code, suffix) for code in CODES for suffix in ("svg", "pdf")),
+    ),
     Target("template", (ENCLOSURE,), ("print/template.svg", "print/template.pdf")),
     Target("stls", (ENCLOSURE,), STLS),
     Target(

@@ -4,6 +4,7 @@ import pytest
 
 from hardware import HERE
 from hardware.generate.programs import BuildError, require
+from hardware.generate.typesetting import fitted
 
 
 @pytest.fixture
@@ -18,6 +19,14 @@ def needs():
                 pytest.skip(str(error))
 
     return check
+
+
+@pytest.fixture
+def card_font():
+    try:
+        fitted("A", 3, 10)
+    except BuildError as error:
+        pytest.skip(str(error))
 
 
 @pytest.fixture

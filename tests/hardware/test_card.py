@@ -2,7 +2,7 @@
 
 import re
 
-from hardware.generate.card import TIPS
+from hardware.generate.card_words import TIPS
 from tests.support.games import OPEN_500, table
 from tests.support.rig import BANK, KEEP, ROLL
 

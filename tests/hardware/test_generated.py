@@ -9,10 +9,11 @@ import xml.etree.ElementTree as ET
 import pytest
 from PIL import Image, ImageChops, ImageDraw
 
+from farklebox.locale.language import CODES, language
 from hardware import HERE, build
 from hardware.generate import card, header
 from hardware.generate.openscad import PANELS
-from hardware.generate.targets import BOX_SCREEN, CARD_SCREENS, TARGETS, golden
+from hardware.generate.targets import BOX_SCREEN, CARD_SCREENS, TARGETS, card_file, golden
 
 BY_NAME = {target.name: target for target in TARGETS}
 
@@ -73,9 +74,12 @@ def test_the_pin_tables_and_header_pictures_are_current(tmp_path):
         assert (tmp_path / name).read_bytes() == (HERE / name).read_bytes(), name
 
 
-def test_the_card_gives_the_points_that_the_box_does(tmp_path):
-    card.drawing(HERE).save(tmp_path / "card.svg")
-    assert (tmp_path / "card.svg").read_bytes() == (HERE / "print/card.svg").read_bytes()
+@pytest.mark.usefixtures("card_font")
+@pytest.mark.parametrize("code", CODES)
+def test_the_card_gives_the_points_and_the_words_that_the_box_does(tmp_path, code):
+    card.drawing(HERE, language(code)).save(tmp_path / "card.svg")
+    committed = (HERE / card_file(code, "svg")).read_bytes()
+    assert (tmp_path / "card.svg").read_bytes() == committed, "run `make hardware ARGS=card`"
 
 
 def test_the_cards_screens_are_the_golden_ones():
@@ -150,7 +154,7 @@ def printed(name, folder):
     """A PDF's pages at 10 dots to the mm."""
     if not shutil.which("pdftoppm"):
         pytest.skip("pdftoppm is not installed; on Debian: sudo apt install poppler-utils")
-    subprocess.run(["pdftoppm", "-r", "254", "-gray", HERE / "print" / name, folder / "page"], check=True)
+    subprocess.run(["pdftoppm", "-r", "254", "-gray", HERE / name, folder / "page"], check=True)
     return [Image.open(path) for path in sorted(folder.glob("page*"))]
 
 
@@ -162,7 +166,7 @@ def inked(page, area=None):
 
 @pytest.mark.slow
 def test_the_template_prints_at_full_size(tmp_path):
-    pages = printed("template.pdf", tmp_path)
+    pages = printed("print/template.pdf", tmp_path)
     assert len(pages) == 3
     for page in pages:
         left, _, right, _ = inked(page, (10, 45, 122, 51))
@@ -173,7 +177,9 @@ def test_the_template_prints_at_full_size(tmp_path):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("name", "count"), [("card.pdf", 1), ("template.pdf", 3)])
+@pytest.mark.parametrize(
+    ("name", "count"), [*((card_file(code, "pdf"), 1) for code in CODES), ("print/template.pdf", 3)]
+)
 def test_the_pages_are_a4_and_fit_us_letter_too(name, count, tmp_path):
     pages = printed(name, tmp_path)
     assert len(pages) == count
