@@ -7,24 +7,39 @@ const TALL = matchMedia("(max-aspect-ratio: 999/1000)");
 const BESIDE = 0.94;
 // On a tall screen the lanes shrink this far to be seen at once. After that the page scrolls.
 const SMALLEST_LANES = 0.6;
+// A crowd whose names would be smaller than that in two columns gets one, and scrolls.
+const MOST_UNSCROLLED = 8;
+const SMALLEST_IN_ONE_COLUMN = 0.9;
 
 export function fit() {
   const stage = byId("stage");
   stage.style.height = "";
+  for (const element of document.querySelectorAll("#headline, #records bdi")) fitLongestWord(element);
   fitLanes();
   if (TALL.matches) stage.style.height = `${stage.offsetHeight + roomUnderTheScores()}px`;
   shrink(byId("scene"), stage.clientHeight);
   for (const id of ["history", "story"]) shrink(byId(id), TALL.matches ? Infinity : BESIDE * stage.clientHeight);
 }
 
+const excess = (element) => element.scrollWidth - element.clientWidth;
+
+// A name is never broken over two lines.
+function fitLongestWord(element) {
+  element.style.setProperty("--fit", 1);
+  if (excess(element) > 0) element.style.setProperty("--fit", (0.98 * element.clientWidth) / element.scrollWidth);
+}
+
 // The widest name sets the print of every lane. A tag matters least, and goes if it has no room.
 function fitLanes() {
   const list = byId("scores");
-  const excess = (element) => element.scrollWidth - element.clientWidth;
   const share = (lane) => lane.clientWidth / (lane.clientWidth + 1.1 * excess(lane.querySelector(".name")));
+  const byWidth = () => Math.min(1, ...[...list.children].map(share));
   list.style.setProperty("--fit", 1);
-  const byHeight = TALL.matches ? Math.max(1 + roomUnderTheScores() / list.offsetHeight, SMALLEST_LANES) : 1;
-  list.style.setProperty("--fit", Math.min(1, byHeight, ...[...list.children].map(share)));
+  list.classList.remove("one-column");
+  list.classList.toggle("one-column", list.children.length > MOST_UNSCROLLED && byWidth() < SMALLEST_LANES);
+  const smallest = list.classList.contains("one-column") ? SMALLEST_IN_ONE_COLUMN : SMALLEST_LANES;
+  const byHeight = TALL.matches ? Math.max(1 + roomUnderTheScores() / list.offsetHeight, smallest) : 1;
+  list.style.setProperty("--fit", Math.min(byHeight, byWidth()));
   const tags = [...list.querySelectorAll(".tag")];
   const isCut = tags.map((tag) => excess(tag) > 0);
   tags.forEach((tag, index) => tag.classList.toggle("cut", isCut[index]));
