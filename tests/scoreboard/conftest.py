@@ -1,5 +1,6 @@
 import pytest
 
+from tests.scoreboard.pseudo import installed
 from tests.support.browser import chromium
 
 
@@ -7,3 +8,9 @@ from tests.support.browser import chromium
 def browser():
     with chromium() as browser:
         yield browser
+
+
+@pytest.fixture(scope="module")
+def pseudo_language(tmp_path_factory):
+    with installed(tmp_path_factory.mktemp("locale")):
+        yield

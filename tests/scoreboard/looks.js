@@ -25,12 +25,23 @@ function plates() {
   });
 }
 
+// The evening's names are the only long runs of Latin capitals.
+function brokenNames() {
+  const nodes = [...document.querySelectorAll("body *")].filter(isSeen).flatMap((element) => [...element.childNodes]);
+  return nodes.flatMap((node) => [...(node.data ?? "").matchAll(/[A-Z]{8,}/g)].filter(({ 0: name, index }) => {
+    const range = document.createRange();
+    range.setStart(node, index);
+    range.setEnd(node, index + name.length);
+    return range.getClientRects().length > 1;
+  }));
+}
+
 const meet = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
 const holds = (outer, inner) => inner.left > outer.left - 1.5 && inner.right < outer.right + 1.5 && inner.top > outer.top - 1.5 && inner.bottom < outer.bottom + 1.5;
 
 // A tall screen scrolls, but must show the scores without it unless `crowded`.
 window.overlaps = (crowded) => {
-  const parts = [...plates(), ...lines()], faults = [];
+  const parts = [...plates(), ...lines()], faults = brokenNames().map((name) => `${name} is broken over two lines`);
   parts.forEach((part, index) => {
     const mayScroll = innerHeight > innerWidth && (crowded || !part.element.closest("#scores"));
     if (!holds({ left: 0, top: 0, right: innerWidth, bottom: mayScroll ? Infinity : innerHeight }, part)) faults.push(`${part.text} is off the screen`);
@@ -54,6 +65,12 @@ window.inks = () => {
     const inset = pseudo ? (right - left) / 4 : 0;
     return { text, box: [left + inset, top + inset, right - inset, bottom - inset], colour: [red, green, blue], opacity };
   });
+};
+
+// All that the page shows or tells a screen reader.
+window.allWords = () => {
+  const labels = [...document.querySelectorAll("[aria-label]")].map((element) => element.getAttribute("aria-label"));
+  return [document.title, document.body.textContent, ...labels].join(" ");
 };
 
 // The page's own policy allows no style element, but does allow this.

@@ -8,17 +8,23 @@ from contextlib import closing, contextmanager
 from http.client import HTTPConnection
 from urllib.parse import urlsplit
 
+from farklebox.locale import language
 from tests.support.command import running
 
 PATIENCE = 60
 _FARKLEBOX = "from farklebox.scoreboard import box; box.SILENCE = {}; import farklebox.__main__"
+_LANGUAGES = "import pathlib, farklebox.locale.language as l; l.FOLDER = pathlib.Path({!r}); l.CODES = {}; "
 
 
 @contextmanager
 def scoreboard(state, *options, port=0, silence=3600):
-    """Yields the process and its address. A box in pretend time is silent for as long as a test takes."""
+    """Yields the process and its address. A box in pretend time is silent for as long as a test takes.
+
+    It has the languages that this process has, which a test may have added to.
+    """
+    script = _LANGUAGES.format(str(language.FOLDER), language.CODES) + _FARKLEBOX.format(silence)
     command = (
-        *(sys.executable, "-c", _FARKLEBOX.format(silence)),
+        *(sys.executable, "-c", script),
         "scoreboard",
         "--state-dir",
         state,

@@ -155,22 +155,24 @@ def test_names_from_a_phone_that_has_scanned_the_panel(rig, browser):
         page.goto(scan(box.picture))
         expect(page.locator("#seats input")).to_have_count(2)
         page.get_by_label("Player 1").tap()
-        page.keyboard.type(f"Grandma\n{MARKUP}\nAlexandra")
-        expect(page.get_by_role("status")).to_contain_text("room for 8 letters")
-        page.get_by_label("Player 3").fill("Alex")
+        page.keyboard.type(f"Grandma\n{MARKUP}\nAlexandra-Mae")
+        expect(page.get_by_role("status")).to_contain_text("room for 12 letters")
+        page.get_by_label("Player 3").fill("Alexandra-Jo")
         assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
         page.get_by_role("button", name="Send to the box").tap()
         until(box, lambda: "Press its ROLL button" in page.inner_text("#answer"))
-        box.sees("1  Grandma", f"2  {MARKUP}", "3  Alex")
+        box.sees("1  Grandma", f"2  {MARKUP}", "3  Alexandra-Jo")
         box.press(BANK)
         expect(page.get_by_role("status")).to_contain_text("The box did not take the names")
         page.get_by_role("button", name="Send to the box").tap()
         until(box, lambda: "Press its ROLL button" in page.inner_text("#answer"))
         box.press(ROLL)
-        expect(page.get_by_role("status")).to_have_text(f"At the table now: Grandma, {MARKUP} and Alex.")
+        expect(page.get_by_role("status")).to_have_text(
+            f"At the table now: Grandma, {MARKUP} and Alexandra-Jo."
+        )
 
         page.get_by_role("link", name="Watch the scoreboard").tap()
-        expect(page.locator("#scores .name")).to_have_text(["Grandma", MARKUP, "Alex"])
+        expect(page.locator("#scores .name")).to_have_text(["Grandma", MARKUP, "Alexandra-Jo"])
         box.press(ROLL)
         box.roll("1 6 2")
         box.roll("2 2 3 4 6 6")
@@ -229,9 +231,9 @@ def test_dice_tumble_unless_motion_is_reduced_and_each_move_is_announced(rig, br
         assert page.evaluate("document.getAnimations().length > 0") == moves
         box.wait(1)
         latest = page.get_by_role("log").locator("p").last
-        expect(latest).to_have_text("Ann rolled 1, 3, 5, 4, 6, 3. Suggested: one 1, one 5. 150 at stake.")
+        expect(latest).to_have_text("Ann rolled 1, 3, 5, 4, 6, 3. Suggested: One 1, one 5. 150 at stake.")
         box.press(KEEP, KEEP)
-        expect(latest).to_have_text("Keeping one 1. 100 at stake.")
+        expect(latest).to_have_text("Keeping: One 1. 100 at stake.")
         box.press(BANK)
         expect(latest).to_have_text(
             "Ann banked 100, and has 600. Bob’s turn. +100 Piggyback on Ann’s 5 dice?"
@@ -363,7 +365,7 @@ def test_a_browser_that_is_too_old_says_so(tmp_path, browser, path, fault):
         page = context.new_page()
         if fault:
             page.route(address + path, as_an_old_browser_reads_it)
-            page.route("**/words.js", as_an_old_browser_reads_it)
+            page.route("**/language.js", as_an_old_browser_reads_it)
         page.goto(address + path)
         assert page.get_by_text("This browser is too old").is_visible() == bool(fault)
         assert page.locator("main").is_visible() != bool(fault)

@@ -1,6 +1,7 @@
 """Every moment of the scoreboard can be read: nothing overlaps or is cut off, and all text stands out."""
 
 import io
+import re
 from contextlib import ExitStack, closing, contextmanager
 from itertools import count
 from pathlib import Path
@@ -8,8 +9,11 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
+from farklebox.locale.language import CODES
+from farklebox.model.phone import Form
 from farklebox.model.table_view import Moment
 from tests.scoreboard import evening
+from tests.scoreboard.pseudo import PSEUDO, speak_on_the_scoreboard
 from tests.scoreboard.served import scoreboard
 from tests.support.browser import PHONE, TV, needs_chromium
 from tests.support.rig import Rig
@@ -28,28 +32,33 @@ LEAST_CONTRAST = 4.5
 """What WCAG asks of small text. Here large text must have it too."""
 
 
-@pytest.fixture(scope="module", params=[2, 5, 8, 20])
-def views(request, tmp_path_factory):
-    folder, numbers = tmp_path_factory.mktemp("evening"), count()
+def play_evening(folder, players, code="en"):
+    numbers = count()
     with pytest.MonkeyPatch.context() as patch, ExitStack() as boxes:
+        speak_on_the_scoreboard(patch, code)
 
         def rig(record=None, **options):
             return boxes.enter_context(closing(Rig(folder / str(next(numbers)), patch, record, **options)))
 
-        return evening.views(rig, request.param)
+        return evening.views(rig, players)
+
+
+@pytest.fixture(scope="module", params=[2, 5, 8, 20])
+def views(request, tmp_path_factory):
+    return play_evening(tmp_path_factory.mktemp("evening"), request.param)
 
 
 @pytest.fixture(scope="module")
-def opened(tmp_path_factory, browser):
+def opened(tmp_path_factory, browser, pseudo_language):
     with scoreboard(tmp_path_factory.mktemp("home") / "state") as (_, address):
 
         @contextmanager
-        def page_on(screen):
+        def page_on(screen, path=""):
             with browser.new_context(viewport=screen, reduced_motion="reduce") as context:
                 page = context.new_page()
                 page.clock.install()
                 page.add_init_script(path=Path(__file__).with_name("looks.js"))
-                page.goto(address)
+                page.goto(address + path)
                 page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 5)
                 yield page
 
@@ -76,6 +85,36 @@ def test_nothing_overlaps_or_is_cut_off(opened, views, screen):
     with opened(SCREENS[screen]) as page:
         faults = {caption: page.evaluate("overlaps", is_crowded) for caption in each_shown(page, views)}
     assert not any(faults.values()), [(caption, found[:3]) for caption, found in faults.items() if found]
+
+
+@pytest.mark.parametrize("players", [3, 12])
+@pytest.mark.parametrize("code", [*CODES, PSEUDO])
+def test_every_language_has_room_beside_the_longest_names(opened, tmp_path, code, players):
+    views, faults = play_evening(tmp_path, players, code), []
+    for screen in ("TV", "small phone"):
+        with opened(SCREENS[screen]) as page:
+            for caption in each_shown(page, views):
+                faults += [(screen, caption, fault) for fault in page.evaluate("overlaps", players > 8)[:2]]
+            assert page.get_attribute("html", "lang") == code.replace("_", "-")
+    assert not faults, faults
+
+
+@pytest.mark.parametrize("code", [*CODES, PSEUDO])
+def test_every_language_has_room_on_the_forms(opened, code):
+    for form in Form:
+        with opened(PHONE, f"{form}/1" if form is not Form.NAMES else "1") as page:
+            page.evaluate("show", {"language": code})
+            page.evaluate("document.querySelectorAll('[hidden]').forEach((each) => (each.hidden = false))")
+            assert page.get_attribute("html", "lang") == code.replace("_", "-")
+            assert page.evaluate("overlaps", True) == []
+
+
+def test_all_that_is_shown_or_read_out_comes_from_the_catalogue(opened, tmp_path):
+    views, english = play_evening(tmp_path, 5, PSEUDO), set()
+    with opened(TV) as page:
+        for _ in each_shown(page, views):
+            english |= set(re.findall("[A-Za-z]+", page.evaluate("allWords()")))
+    assert english - set(evening.NAMES) == {"Farkle"}, "only the box's name is the same in every language"
 
 
 @pytest.mark.parametrize("views", [2, 5], indirect=True)
@@ -132,3 +171,5 @@ def test_the_checks_can_fail(opened, views):
         assert min(contrasts(page), key=lambda each: each[1])[0].startswith("Final round")
         page.evaluate("document.getElementById('scores').style.transform = 'translateY(-10rem)'")
         assert page.evaluate("overlaps", False)
+        page.evaluate("document.getElementById('reason').style = 'width: 4em; word-break: break-all'")
+        assert any("broken over two lines" in fault for fault in page.evaluate("overlaps", False))

@@ -101,7 +101,7 @@ def test_a_login_that_no_network_could_have_is_refused_by_its_cause(rig):
             ({"network": "Home", "password": "hunter22\n"}, "line break"),
         ]:
             status, said = ask(address, "POST", "/wifi", {"code": "123456", **fields})
-            assert status == 400 and named in said["error"] and "hunter" not in said["error"]
+            assert status == 400 and named in said["error"] and "hunter" not in str(said)
 
 
 @pytest.mark.parametrize(("arrived_at", "status"), [("10.42.0.1", 302), ("192.168.1.23", 403)])

@@ -77,7 +77,7 @@ def test_who_is_answered(served, method, path, headers, status):
         ({"code": "123456", "names": [" ", ""]}, {}, 400, "type at least one"),
         ({"code": "123456", "names": [str(n) for n in range(100)]}, {}, 400, "at most 99"),
         ({"code": "123456", "names": ["Ann", "ann "]}, {}, 400, "two players are called ann"),
-        ({"code": "123456", "names": ["Alexandra"]}, {}, 400, "Alexandra"),
+        ({"code": "123456", "names": ["Alexandra-Mae"]}, {}, 400, "Alexandra-Mae"),
         ({"code": "123456", "names": ["A\ud800"]}, {}, 400, "control character"),
         (None, {}, 400, "send JSON"),
         (b"names=Eve", {}, 400, "send JSON"),
@@ -92,6 +92,8 @@ def test_who_is_answered(served, method, path, headers, status):
 def test_names_are_refused_with_the_reason(served, body, headers, status, why):
     answer = ask_box(*served, "POST", "/names", body, **headers)
     assert answer[0] == status and why in answer[1]["error"]
+    is_only_for_programs = why in ("its own page", "as a list", "send JSON", "plain JSON")
+    assert ("phrase" in answer[1]) != is_only_for_programs
 
 
 @pytest.mark.slow

@@ -10,6 +10,8 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
+from farklebox.locale.language import CODES, language
+from farklebox.sim.words import page_words
 from farklebox.store import files, games
 from tests.scoreboard.served import PATIENCE, join
 from tests.sim.paced import paced_simulator
@@ -164,6 +166,18 @@ def test_the_page_picks_up_again_when_the_simulator_is_back(tmp_path, tabs):
         with tabs.expect_page() as opened:
             link.click()
         expect(opened.value.locator("#scores .name")).to_have_text(["P1", "P2", "P3"])
+
+
+@pytest.mark.parametrize("code", CODES)
+def test_a_screen_reader_is_told_the_box_s_language(tmp_path, tabs, code):
+    (tmp_path / "box.toml").write_text(f'[game]\nlanguage = "{code}"')
+    with paced_simulator(tmp_path, "--config", tmp_path / "box.toml") as box:
+        page = tabs.new_page()
+        page.goto(box.address)
+        words = page_words(language(code), ("", "", ""))
+        expect(page.get_by_role("status", name=words["screen"])).not_to_be_empty()
+        expect(page.locator("[data-holds]")).to_have_text(words["holds"])
+        expect(page.locator("html")).to_have_attribute("lang", code.replace("_", "-"))
 
 
 def test_any_keyboard_and_a_screen_reader_can_play(tmp_path, tabs):
