@@ -38,6 +38,15 @@ def test_every_link_leads_somewhere(path):
             ]
 
 
+def test_the_architecture_names_every_folder_of_source():
+    tops = ("device", "device/farklebox", "hardware", "systemd", "tests")
+    folders = {path for top in tops for path in (ROOT / top).iterdir() if path.is_dir()}
+    folders |= {path.parent for top in tops for path in (ROOT / top).rglob("*.py")}
+    names = {folder.name for folder in folders if re.fullmatch(r"[a-z][\w-]*", folder.name)}
+    named = set(re.findall(r"([\w-]+)/", " ".join(re.findall(r"`(\S+/)`", page("architecture.md")))))
+    assert names - named == set()
+
+
 def test_the_library_s_page():
     result = doctest.testfile(str(ROOT / "docs" / "api.md"), module_relative=False)
     assert result.attempted and not result.failed
