@@ -70,7 +70,7 @@ window.inks = () => {
 // All that the page shows or tells a screen reader.
 window.allWords = () => {
   const labels = [...document.querySelectorAll("[aria-label]")].map((element) => element.getAttribute("aria-label"));
-  return [document.title, document.body.textContent, ...labels].join(" ");
+  return [document.title, document.body.innerHTML.replace(/<[^>]*>|&nbsp;/g, " "), ...labels].join(" ");
 };
 
 // The page's own policy allows no style element, but does allow this.

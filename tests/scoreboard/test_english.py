@@ -4,13 +4,13 @@ import re
 from html.parser import HTMLParser
 
 import pytest
-from babel.messages.jslexer import tokenize
 
 from tools.found import PROJECT
 from tools.page_phrases import html_phrases, script_phrases
 
 FILES = sorted(path for path in PROJECT.glob("device/farklebox/*/page/*") if path.suffix in (".js", ".html"))
 NAMES = {"Farkle", "Farkle Box"}
+TOKEN = re.compile(r'//.*|"[^"\n]*"|\'[^\'\n]*\'|`[^`]*`|\S')
 TAKES_CODE = re.compile(
     r"(===|!==|case|from|(byId|getElementById|querySelector(All)?|createElement|matches|matchMedia|fetch|post"
     r"|(set|has)Attribute|setProperty|addEventListener|toggle|add|remove|contains|startsWith|request|getContext"
@@ -29,18 +29,14 @@ CODE = {
 
 def english_in_script(path):
     phrases = {text for found in script_phrases(path) for text in (found.template, found.plural)}
-    yield from _strings(path.read_text("utf-8"), phrases)
-
-
-def _strings(source, phrases):
     code = ""
-    for token in tokenize(source, jsx=False):
-        if token.type in ("string", "template_string") and not TAKES_CODE.search(code[-30:]):
-            is_phrase = token.value[1:-1] in phrases and re.search(r'((page|call)\(|",)$', code[-30:])
-            text = re.sub(r"\$\{.*?\}|\\u\w{4}|·", " ", token.value[1:-1]).strip()
+    for token in TOKEN.findall(path.read_text("utf-8")):
+        if token[0] in "\"'`" and not TAKES_CODE.search(code[-30:]):
+            is_phrase = token[1:-1] in phrases and re.search(r'((page|call)\(|",)$', code[-30:])
+            text = re.sub(r"\$\{.*?\}|\\u\w{4}|·", " ", token[1:-1]).strip()
             if re.search("[A-Za-z]", text) and not is_phrase and text not in CODE | NAMES:
                 yield text
-        code += token.value
+        code += token
 
 
 class EnglishInHtml(HTMLParser):

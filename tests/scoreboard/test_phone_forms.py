@@ -128,6 +128,7 @@ def test_a_phone_s_browser_saves_a_backup(rig, browser):
         code = offer_a_backup(box)
         until(box, page.get_by_role("link", name="Save a backup").is_visible)
         page.get_by_role("link", name="Save a backup").tap()
+        page.wait_for_url("**/backup")
         page.get_by_label("The code on the box").fill(f"{code[:3]} {code[3:]}")
         page.get_by_role("button").tap()
         until(box, lambda: box.shows("Save to phone?"))

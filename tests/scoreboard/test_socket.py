@@ -43,7 +43,7 @@ def test_a_server_that_does_not_read_holds_nothing_up_and_then_gets_the_newest_v
         b'{"address": "http://elsewhere.example/"}\n',
         b'{"number": 1, "code": "123456", "wish": {"names": ["Ann", 7]}}\n',
         b'{"number": 1, "code": "123456", "wish": {"names": ["Ann", "ANN"]}}\n',
-        b'{"number": 1, "code": "123456", "wish": {"names": ["Far too long"]}}\n',
+        b'{"number": 1, "code": "123456", "wish": {"names": ["Just too long"]}}\n',
         b'{"number": 1, "code": "123456", "wish": {"network": "Home", "password": "two\\nlines"}}\n',
         b'{"number": 1, "code": "123456", "wish": "forget"}\n',
     ],

@@ -53,6 +53,7 @@ def test_the_panel_in_words(rig):
     assert box.daemon.transcript() == (
         "Ann leads 4350. Rolled 6 5 6 2 6 3, suggested 5 6 6 6. Three 6s, one 5. 650.",
         ("ROLL 2", "KEEP", "BANK"),
+        "en",
     )
     box.press(BANK, KEEP)
     assert box.daemon.transcript().text.startswith("Selected: Piggyback +650 2 dice. Bob 2900. Ann ")
