@@ -23,10 +23,7 @@ from tools.page_phrases import page_phrases
 from tools.slots import ROOMS
 
 _SOURCES = ("device/farklebox", "hardware")
-_HEADER = """\
-# Farkle Box in {language}. docs/languages.md says how to work on this file.
-# Model-written. No native speaker has checked it.
-"""
+_HEADER = "# The words of Farkle Box. docs/languages.md says how to work on this file."
 
 
 def python_phrases() -> Iterator[Found]:
@@ -78,8 +75,9 @@ def updated(path: Path, phrases: Catalog) -> Catalog:
     if path.exists():
         catalogue = read_po(BytesIO(path.read_bytes()), abort_invalid=True)
     else:
-        catalogue = Catalog(path.stem, project="Farkle Box", fuzzy=False)
-        catalogue.header_comment = _HEADER.format(language=catalogue.locale and catalogue.locale.english_name)
+        catalogue = Catalog(path.stem, header_comment=_HEADER, project="Farkle Box", version="1", fuzzy=False)
+        catalogue.msgid_bugs_address = catalogue.language_team = catalogue.last_translator = "none"
+        catalogue.revision_date = catalogue.creation_date
     catalogue.update(phrases, update_creation_date=False)
     for message in catalogue:
         message.flags.discard("python-format")

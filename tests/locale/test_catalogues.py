@@ -1,13 +1,16 @@
 """Each catalogue is up to date, whole and compiled, and no English goes round them."""
 
 import ast
+import gettext
 import re
 from functools import cache
+from io import BytesIO
 
 import pytest
 from babel.messages.catalog import Message
+from babel.messages.pofile import read_po
 
-from farklebox.locale.language import CODES, FOLDER
+from farklebox.locale.language import CODES, FOLDER, Language
 from farklebox.rules.players import LEVELS
 from farklebox.rules.ruleset import PRESETS
 from farklebox.ui.screens.setup.name_editor import ALPHABETS
@@ -29,6 +32,12 @@ NOT_WORDS = {
 }
 
 
+def without_header(po):
+    """Read as values, because an editor or a newer Babel may lay the same file out otherwise."""
+    found = (each for each in read_po(BytesIO(po)) if each.id)
+    return {(each.context, each.id): (each.string, " ".join(each.auto_comments).split()) for each in found}
+
+
 def test_the_box_speaks_five_languages_and_each_has_its_source():
     assert {"en", "de", "es", "fr", "ru"} <= set(CODES)
     assert sorted(path.stem for path in FOLDER.glob("*.po")) == list(CODES[1:])
@@ -38,8 +47,11 @@ def test_the_box_speaks_five_languages_and_each_has_its_source():
 def test_a_catalogue_is_up_to_date_and_compiled(code):
     path = FOLDER / f"{code}.po"
     catalogue = catalogues.updated(path, template())
-    assert catalogues.as_po(catalogue).decode() == path.read_text(encoding="utf-8"), "run `make words`"
-    assert catalogues.as_mo(catalogue) == path.with_suffix(".mo").read_bytes(), "run `make words`"
+    assert without_header(catalogues.as_po(catalogue)) == without_header(path.read_bytes()), (
+        "run `make words`"
+    )
+    compiled = gettext.GNUTranslations(BytesIO(catalogues.as_mo(catalogue)))._catalog
+    assert compiled | {"": ""} == Language(code).catalogue._catalog | {"": ""}, "run `make words`"
 
 
 @pytest.mark.parametrize("code", CODES[1:])
