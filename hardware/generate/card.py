@@ -1,6 +1,6 @@
 """The one-page card of rules and controls, in each language.
 
-Its points come from the code that plays the game, and its screens from the game's golden pictures.
+Its points come from the code that plays the game, and its screens from the game's own pictures.
 """
 
 from itertools import groupby
@@ -25,7 +25,7 @@ from hardware.generate.card_words import (
 )
 from hardware.generate.palette import BUTTONS, CREAM, FAINT, INK, NAVY
 from hardware.generate.svg import A4, Drawing, save_pdf
-from hardware.generate.targets import CARD_SCREENS, card_file, golden
+from hardware.generate.targets import CARD_SCREENS, card_file, card_screen
 from hardware.generate.typesetting import LEADING, fitted
 
 LEFT, WIDTH, TOP, HALF = 14, 182, 18.5, 130
@@ -127,7 +127,7 @@ def _controls(page: Card, root: Path) -> None:
     _banner(page, top, *CONTROLS_BANNER)
     for i, name in enumerate(CARD_SCREENS):
         x = A4[0] / 2 + 44 * (i - 1.5)
-        _screen(page, x - 19.2, top + 23.2, 38.4, root / golden(name))
+        _screen(page, x - 19.2, top + 23.2, 38.4, root / card_screen(page.language.code, name))
         page.words(x, top + 49.3, CAPTIONS[name], 3.1, (42, 10), "middle")
     for i, (button, (name, in_a_game, in_a_menu)) in enumerate(CONTROLS.items()):
         x, y = LEFT + 13.5 + 58.5 * i, top + 64.5

@@ -32,6 +32,11 @@ def golden(screen: str) -> str:
     return f"../tests/ui/golden/{screen}.png"
 
 
+def card_screen(code: str, screen: str) -> str:
+    """A card shows the screens in its own language. `make gallery` draws those that are not English."""
+    return golden(screen) if code == "en" else f"print/screens/{code}-{screen}.png"
+
+
 def card_file(code: str, suffix: str) -> str:
     return f"print/card.{suffix}" if code == "en" else f"print/card-{code}.{suffix}"
 
@@ -83,7 +88,7 @@ TARGETS = (
     Target("diagrams", ("wiring/*.yml",), ("wiring/default.svg", "wiring/spi.svg")),
     Target(
         "card",
-        tuple(map(golden, CARD_SCREENS)),
+        tuple(card_screen(code, screen) for code in CODES for screen in CARD_SCREENS),
         tuple(card_file(code, suffix) for code in CODES for suffix in ("svg", "pdf")),
     ),
     Target("template", (ENCLOSURE,), ("print/template.svg", "print/template.pdf")),

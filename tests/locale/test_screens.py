@@ -3,6 +3,7 @@
 import re
 
 import pytest
+from PIL import Image
 
 from farklebox.locale.language import CODES, Language, own_name
 from farklebox.locale.phrase import Phrase
@@ -11,7 +12,7 @@ from farklebox.ui.draw.canvas import Canvas, captions
 from farklebox.ui.draw.font import Font
 from farklebox.ui.screens.setup.name_editor import ALPHABETS
 from farklebox.ui.screens.setup.who import family_names
-from tests.locale.gallery import play_every_scene
+from tests.locale.gallery import on_the_card, play_every_scene
 
 pytestmark = pytest.mark.slow
 
@@ -26,7 +27,11 @@ def test_every_screen_fits(code, large, tmp_path, monkeypatch):
         return width(font, text)
 
     monkeypatch.setattr(Font, "width", width_of_what_is_said)
-    assert play_every_scene(code, large, tmp_path)[1] == []
+    shots, faults = play_every_scene(code, large, tmp_path)
+    assert faults == []
+    for path, picture in [] if large else on_the_card(code, shots):
+        with Image.open(path) as printed:
+            assert printed.tobytes() == picture.tobytes(), "run `make gallery` and `make hardware`"
 
 
 @pytest.mark.parametrize("large", [False, True], ids=["ordinary", "large"])

@@ -1,5 +1,6 @@
 """Drawing on the 128x64 panel."""
 
+import re
 from collections.abc import Collection, Iterator, Sequence
 from functools import partial
 from typing import Literal, NamedTuple
@@ -152,7 +153,7 @@ def wrap(text: str, font: Font, room: int) -> list[str]:
     """Break text that has been said into lines: at its own line breaks, and wherever `room` runs out."""
     lines: list[str] = []
     for part in text.split("\n"):
-        first, *rest = part.split(" ")
+        first, *rest = re.split(" (?![!?:;])", part)  # French has a space before these.
         lines.append(first)
         for word in rest:
             if font.width(f"{lines[-1]} {word}") <= room:

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from ...locale.language import Language
 from ...model.phone import Form
 from ..screens.play.tumble import Tumble
 from ..screens.setup.phone_names import NamesOffer
@@ -21,6 +22,7 @@ class ForScoreboard(NamedTuple):
     unsaved: bool
     asks_for: Form | None
     shows_names: bool
+    language: Language
 
 
 def for_scoreboard(stack: list[Screen], state: State, before: ForScoreboard | None) -> ForScoreboard:
@@ -32,4 +34,6 @@ def for_scoreboard(stack: list[Screen], state: State, before: ForScoreboard | No
     is_safe = not state.fault and (is_settled or isinstance(stack[0], Tumble))
     shown = (stack[0], state) if is_safe or before is None else (before.screen, before.state)
     asks_for = stack[-1].form if isinstance(stack[-1], CodeScreen) else None
-    return ForScoreboard(*shown, state.fault is not None, asks_for, isinstance(stack[-1], NamesOffer))
+    return ForScoreboard(
+        *shown, state.fault is not None, asks_for, isinstance(stack[-1], NamesOffer), state.language
+    )

@@ -43,9 +43,9 @@ TURNS_SHOWN = 6
 _ANNOUNCED = {News.KNOCK_BACK: Moment.KNOCK_BACK, News.PLAY_OFF: Moment.PLAY_OFF}
 
 
-def table_view(public: ForScoreboard) -> TableView:
-    state = public.state
-    view = _of_screen(public.screen, state) if state.current else _between_games(state.settings)
+def table_view(shown: ForScoreboard) -> TableView:
+    state = shown.state
+    view = _of_screen(shown.screen, state) if state.current else _between_games(state.settings)
     past, roster = state.past_with_this_game if view.over else state.past, state.settings.roster
     wins, champions = state.series_in(past)
     if past and (view.over or not state.current):
@@ -55,11 +55,11 @@ def table_view(public: ForScoreboard) -> TableView:
         view,
         series=wins,
         champions=champions,
-        unsaved=public.unsaved,
-        asks_for=public.asks_for,
-        shows_names=public.shows_names,
-        language=state.settings.language,
-        said=_said(view, state.language),
+        unsaved=shown.unsaved,
+        asks_for=shown.asks_for,
+        shows_names=shown.shows_names,
+        language=shown.language.code,
+        said=_said(view, shown.language),
     )
 
 
