@@ -6,7 +6,7 @@ from typing import NamedTuple
 from .canvas import CENTRE, FOOTER_TOP, WIDTH, Canvas
 from .font import SMALL
 
-_LABEL_WIDTH, _LABEL_PITCH = 40, 44
+_LABEL_WIDTH = 40
 _BASELINE = FOOTER_TOP + 6
 
 
@@ -20,13 +20,15 @@ class Label(NamedTuple):
 
 def draw_labels(canvas: Canvas, labels: Sequence[Label]) -> None:
     for index, (text, plain, progress) in enumerate(labels):
-        x = index * _LABEL_PITCH
+        # A label that would touch the ends of its plate gets a wider one, out of the gaps between them.
+        width = _LABEL_WIDTH + 2 * (canvas.width(text, SMALL) > _LABEL_WIDTH - 2)
+        x = index * (WIDTH - width) // 2
         if text and not plain:
-            canvas.plate(x, FOOTER_TOP, _LABEL_WIDTH, 8)
+            canvas.plate(x, FOOTER_TOP, width, 8)
         if text:
-            canvas.text(x + _LABEL_WIDTH // 2, _BASELINE, text, SMALL, "centre", room=_LABEL_WIDTH, lit=plain)
+            canvas.text(x + width // 2, _BASELINE, text, SMALL, "centre", room=_LABEL_WIDTH, lit=plain)
         if progress is not None:
-            _fill(canvas, x, _LABEL_WIDTH, progress)
+            _fill(canvas, x, width, progress)
 
 
 def draw_footer_text(canvas: Canvas, text: str) -> None:

@@ -47,8 +47,16 @@ def draw_row(
     room = right + 1 - x
     font = fonts[0]
     if value:
-        spare = room - canvas.width(label, font) - 4
-        value_font = next((each for each in (font, BODY) if canvas.width(value, each) <= spare), SMALL)
+        # The label keeps its size for as long as it can, and the value is then as large as there is room for.
+        pairs = ((font, font), (font, BODY), (font, SMALL), (BODY, BODY))
+        value_font = next(
+            (
+                second
+                for first, second in pairs
+                if canvas.width(label, first) + canvas.width(value, second) <= room - 4
+            ),
+            SMALL,
+        )
         room -= canvas.text(right, baseline, value, value_font, "right", lit=lit) + 4
     if font.capitals and not canvas.fits(label, font, room):
         baseline -= 1  # Small letters have tails.
