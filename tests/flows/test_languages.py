@@ -6,11 +6,14 @@ from farklebox.locale import phrase
 from farklebox.locale.figures import percentage
 from farklebox.locale.language import CODES, language, own_name
 from farklebox.model.config import Config
+from farklebox.model.saving import SaveFault
 from farklebox.model.settings import Settings
+from farklebox.store.saves import Saves
 from farklebox.ui.screens.setup.who import family_names
 from farklebox.ui.widgets.rule_words import dice_in_words
 from tests.support.games import table
 from tests.support.rig import BANK, KEEP, ROLL
+from tests.support.spectator import Spectator
 
 
 def speaking(code):
@@ -107,3 +110,12 @@ def test_a_fraction_has_the_language_s_own_mark():
 def test_a_name_stays_text(name):
     assert language("de").say(phrase.joined(", ", (name, name))) == f"{name}, {name}"
     assert name in language("de").say(phrase.banner("Hello, {name}", name=name))
+
+
+def test_the_scoreboard_follows_even_while_the_box_cannot_save(rig, monkeypatch):
+    box = rig(table(Ann=500, Bob=0))
+    page = Spectator(box)
+    monkeypatch.setattr(Saves, "save_settings", lambda *_: SaveFault.DISK_FULL)
+    box.menu("Settings", "Language", "Deutsch")
+    assert box.inside.fault
+    page.sees(language="de")

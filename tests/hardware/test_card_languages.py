@@ -2,6 +2,7 @@
 
 import re
 import xml.etree.ElementTree as ET
+from unittest import mock
 
 import pytest
 
@@ -9,6 +10,7 @@ from farklebox.locale.language import Language
 from hardware import HERE
 from hardware.generate import card
 from hardware.generate.programs import BuildError
+from hardware.generate.targets import golden
 from hardware.generate.typesetting import fitted
 from tests.scoreboard.pseudo import PSEUDO, installed
 
@@ -16,7 +18,7 @@ pytestmark = pytest.mark.usefixtures("card_font")
 
 
 def english_on_the_card(folder):
-    with installed(folder):
+    with installed(folder), mock.patch.object(card, "card_screen", lambda _, screen: golden(screen)):
         card.drawing(HERE, Language(PSEUDO)).save(folder / "card.svg")
     return re.findall("[A-Za-z]+", " ".join(ET.parse(folder / "card.svg").getroot().itertext()))
 

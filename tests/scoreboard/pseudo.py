@@ -3,7 +3,6 @@
 import re
 import shutil
 from contextlib import contextmanager
-from dataclasses import replace
 from functools import cache
 from math import ceil
 from string import ascii_letters
@@ -58,8 +57,7 @@ def installed(folder):
 def speak_on_the_scoreboard(patch, code, make_view=table_view.table_view):
     """Make views as if the box had that language. The panel stays English, so that a test can read it."""
 
-    def in_language(public):
-        state = replace(public.state, settings=public.state.settings.changed("language", code))
-        return make_view(public._replace(state=state))
+    def in_language(shown):
+        return make_view(shown._replace(language=language(code)))
 
     patch.setattr(table_view, "table_view", in_language)
