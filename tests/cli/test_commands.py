@@ -9,7 +9,7 @@ import pytest
 from farklebox.rules import PRESETS, Player
 from farklebox.store import database
 from tests.support.command import FARKLEBOX
-from tests.support.games import FARKLE, OPEN_500, table
+from tests.support.games import FARKLE, OPEN_500, save_finished, table
 from tests.support.rig import BANK, ROLL
 
 GAME = table("Ann", "Bob", moves=OPEN_500)
@@ -156,3 +156,13 @@ def test_output_to_a_full_disk_is_one_line():
     with Path("/dev/full").open("w") as full:
         result = subprocess.run([*FARKLEBOX, "score", "1"], stdout=full, stderr=subprocess.PIPE, text=True)
     assert (result.returncode, result.stderr.count("\n"), "No space" in result.stderr) == (2, 1, True)
+
+
+def test_a_long_name_keeps_the_columns_of_history_and_replay_in_line(farklebox, tmp_path):
+    record = table(Player("Christopher", head_start=9500), "Bob", rules=PRESETS["online"]) + OPEN_500
+    save_finished(tmp_path / "state", record)
+    (tmp_path / "game").write_text(record)
+    for command in ("history --state-dir state", "replay game"):
+        lines = farklebox(command)[1].splitlines()
+        rows = [line for line in lines if line.lstrip().startswith(("Name", "Christopher ", "Bob "))]
+        assert len(rows) >= 2 and len(set(map(len, rows))) == 1, rows

@@ -6,8 +6,10 @@ from farklebox.locale import phrase
 from farklebox.locale.figures import percentage
 from farklebox.locale.language import CODES, language, own_name
 from farklebox.model.config import Config
+from farklebox.model.events import Saved
 from farklebox.model.saving import SaveFault
 from farklebox.model.settings import Settings
+from farklebox.rules.players import Player
 from farklebox.store.saves import Saves
 from farklebox.ui.screens.setup.who import family_names
 from farklebox.ui.widgets.rule_words import dice_in_words
@@ -115,7 +117,15 @@ def test_a_name_stays_text(name):
 def test_the_scoreboard_follows_even_while_the_box_cannot_save(rig, monkeypatch):
     box = rig(table(Ann=500, Bob=0))
     page = Spectator(box)
-    monkeypatch.setattr(Saves, "save_settings", lambda *_: SaveFault.DISK_FULL)
+    monkeypatch.setattr(Saves, "save_settings", lambda *_, **__: Saved(SaveFault.DISK_FULL))
     box.menu("Settings", "Language", "Deutsch")
     assert box.inside.fault
     page.sees(language="de")
+
+
+@pytest.mark.parametrize("real_dice", [False, True])
+def test_the_longest_name_leaves_room_for_undo_in_every_language(rig, real_dice):
+    moves = "tally 500\n" if real_dice else "roll 5 5 5 2 3 4\nkeep 5 5 5\nbank\n"
+    box = rig(table(Player("W" * 12, real_dice=real_dice), "Bob", moves=moves), languages=CODES)
+    box.hold(KEEP)
+    assert "W" * 12 in box.daemon.transcript().text and not box.audit.faults

@@ -64,6 +64,10 @@ def faults_on_the_panel(slot, template):
     lines = wrap(text, SMALL, room.pixels) if room.wraps else text.split("\n")
     if len(lines) > room.lines:
         yield f"takes {len(lines)} lines, and has {room.lines}: {text!r}"
+    if slot == "note" and len(lines) == 2:
+        first, second = map(SMALL.render, lines)
+        if first.mask.height + second.rise >= 14:
+            yield f"has no height for its accents and tails: {text!r}"
     if (widest := max(map(SMALL.width, lines))) > room.pixels:
         yield f"takes {widest} pixels, and has {room.pixels}: {text!r}"
 

@@ -15,6 +15,8 @@ from farklebox.ui.screens.setup.who import family_names
 from tests.locale.gallery import on_the_card, play_every_scene
 
 pytestmark = pytest.mark.slow
+IN_THE_SCENES = "home kmwtebsphx wwwwwww"
+"""A network, a password and a shortened name."""
 
 
 @pytest.mark.parametrize("large", [False, True], ids=["ordinary", "large"])
@@ -47,7 +49,7 @@ def test_no_word_on_any_screen_bypasses_the_catalogue(large, tmp_path, monkeypat
     def remembered(canvas, *arguments):
         start(canvas, *arguments)
         if canvas.language.code != "en":
-            frames.append((captions(canvas.image), canvas._names))
+            frames.append((captions(canvas.image), canvas.names))
 
     monkeypatch.setattr(Language, "_template", wiped)
     monkeypatch.setattr(Canvas, "__init__", remembered)
@@ -60,12 +62,10 @@ def test_no_word_on_any_screen_bypasses_the_catalogue(large, tmp_path, monkeypat
         *family_names(Language("de")),
         "ROLL KEEP BANK Farkle Box",
     ]
-    left = set()
-    for drawn, names in frames:
-        known = words_in(*allowed, *names)
-        left |= words_in(*(caption.text for caption in drawn)) - known
+    left = words_in(*(caption.text for drawn, _ in frames for caption in drawn))
+    names = words_in(*(name for _, names in frames for name in names))
     assert len(frames) > 1000
-    assert left == set()
+    assert " ".join(sorted(left - names - words_in(*allowed))) == IN_THE_SCENES
 
 
 def words_in(*texts):

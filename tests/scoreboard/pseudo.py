@@ -58,6 +58,6 @@ def speak_on_the_scoreboard(patch, code, make_view=table_view.table_view):
     """Make views as if the box had that language. The panel stays English, so that a test can read it."""
 
     def in_language(shown):
-        return make_view(shown._replace(language=language(code)))
+        return make_view(shown._replace(language=language.language(code)))
 
     patch.setattr(table_view, "table_view", in_language)

@@ -34,6 +34,10 @@ def test_no_two_names_come_out_alike_even_at_different_lengths(names, data):
     assert len({short_name(name, data.draw(lengths), names).casefold() for name in names}) == len(names)
 
 
+def test_a_name_between_two_near_twins_keeps_what_differs_from_each():
+    assert short_name("Grandma Jane", 6, ["Grandma Jane", "Grandpa Jane", "Grandma June"]) == "G.ma Ja."
+
+
 def test_words_that_are_no_name_are_left_whole():
     assert short_name("Christmas", 4, ["Christopher"]) == "Christmas"
 

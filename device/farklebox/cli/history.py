@@ -70,7 +70,8 @@ def _as_text(games: list[SavedGame], statistics: Statistics, known: People) -> I
         scores = ", ".join(f"{name} {seat.score}{' (left)' * (seat.place is None)}" for name, seat in seats)
         winners = " and ".join(name for name, seat in seats if seat.won)
         yield f"{game.number:4}  {scores} ({f'won by {winners}' if game.over else game.stage})"
-    yield "\nName      Games  Wins  Best turn  Longest chain  Farkle rate"
+    width = max([8, *(len(career.name) for career in statistics.careers)])
+    yield f"\n{'Name':{width}}  Games  Wins  Best turn  Longest chain  Farkle rate"
     namesakes = Counter((career.name, career.level) for career in statistics.careers)
     for career in statistics.careers:
         figures = career.figures
@@ -78,8 +79,8 @@ def _as_text(games: list[SavedGame], statistics: Statistics, known: People) -> I
         if namesakes[career.name, career.level] > 1 and _was_removed(career.identity, known):
             note += "  (removed)"
         yield (
-            f"{career.name:8} {career.games:6} {career.wins:5} {figures.best_turn:10} {figures.chain:14} "
-            f"{figures.farkle_rate:12.0%}{note}"
+            f"{career.name:{width}} {career.games:6} {career.wins:5} {figures.best_turn:10} "
+            f"{figures.chain:14} {figures.farkle_rate:12.0%}{note}"
         )
     if best := [career for career in statistics.careers if career.best_of_ten]:
         best.sort(key=lambda career: -career.best_of_ten)

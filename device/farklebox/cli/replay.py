@@ -59,8 +59,9 @@ def _standings(name: str, game: Game) -> str:
     else:
         state = f"{game.player.name} to play{_stage(game)}"
     lines, present = [f"{name}: {state}"], set(game.order)
+    width = max(8, *(len(player.name) for player in game.players))
     for seat in sorted(range(len(game.players)), key=lambda seat: -game.scores[seat]):
         player = game.players[seat]
         notes = "  real dice" * player.real_dice + "  left" * (seat not in present)
-        lines.append(f"  {player.name:8} {game.scores[seat]:7}{notes}")
+        lines.append(f"  {player.name:{width}} {game.scores[seat]:7}{notes}")
     return "\n".join(lines)

@@ -104,7 +104,9 @@ class State(Frozen):
         """Every name that could be on the panel. One that is shortened must not pass for another."""
         matches = (self.current, self.last_finished and self.last_finished.match)
         listed = self.listed and self.listed.games
+        statistics = self.statistics and self.statistics.statistics
         return {
+            *(career.name for career in (statistics.careers if statistics else ())),
             *(member.name for member in self.settings.roster.members),
             *(player.name for match in matches if match for player in match.game.players),
             *(name for game in listed or () for name in game.names),

@@ -47,14 +47,14 @@ class Canvas:
     ) -> None:
         self.image = Image.new("1", (WIDTH, HEIGHT))
         self.image.info["language"] = language.code
-        self.print, self.language, self._names = size, language, names
+        self.print, self.language, self.names = size, language, names
         self.captions = captions(self.image)
 
     def spellings(self, text: str, fewest_letters: int = FEWEST_LETTERS) -> Iterator[str]:
         """Say `text` in the frame's language: first whole, and then with ever shorter names."""
         yield self.language.say(text)
         for letters in range(LONGEST_NAME - 2, fewest_letters - 1, -1):
-            yield self.language.say(text, partial(short_name, letters=letters, names=self._names))
+            yield self.language.say(text, partial(short_name, letters=letters, names=self.names))
 
     def width(self, text: str, font: Font) -> int:
         return font.width(self.language.say(text))

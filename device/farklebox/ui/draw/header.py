@@ -102,7 +102,12 @@ def _width(lines: Sequence[str]) -> int:
 
 
 def _draw_lines(canvas: Canvas, lines: Sequence[str], right: int, lit: bool) -> None:
-    for baseline, line in zip((6, 13) if len(lines) == 2 else (10,), lines, strict=False):
+    baselines: tuple[int, ...] = (10,)
+    if len(lines) == 2:
+        # A tail in the first line makes way for an accent in the second.
+        first, second = map(SMALL.render, lines)
+        baselines = (6 - (first.mask.height > first.rise + 1 and second.rise > 5), 13)
+    for baseline, line in zip(baselines, lines, strict=False):
         canvas.text(right, baseline, line, SMALL, "right", lit=lit)
 
 

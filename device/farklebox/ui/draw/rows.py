@@ -57,7 +57,9 @@ def draw_row(
             ),
             SMALL,
         )
-        room -= canvas.text(right, baseline, value, value_font, "right", lit=lit) + 4
+        # Of the two, a name is the one that can be shortened.
+        most = room - canvas.width(label, SMALL) - 4 if value in canvas.names else room
+        room -= canvas.text(right, baseline, value, value_font, "right", room=most, lit=lit) + 4
     if font.capitals and not canvas.fits(label, font, room):
         baseline -= 1  # Small letters have tails.
     canvas.text(x, baseline, label, fonts, room=room, lit=lit)

@@ -51,16 +51,21 @@ def draw_scores(canvas: Canvas, rows: Sequence[ScoreRow], height: int = FOOTER_T
 
     name_font, score_font = next(filter(fits, sizes), sizes[-1])
     for index, row in enumerate(rows):
-        # With five rows, the accent of a capital would touch the line above.
-        is_too_tall = pitch < 9 and name_font.render(row.name).rise > 6
-        _draw_row(canvas, row, baseline + index * pitch, SMALL if is_too_tall else name_font, score_font)
+        _draw_row(canvas, row, baseline + index * pitch, name_font, score_font, is_tight=pitch < 9)
 
 
 def _room(row: ScoreRow) -> int:
     return _ROOM - MARK_WIDTH * row.champion
 
 
-def _draw_row(canvas: Canvas, row: ScoreRow, baseline: int, name_font: Font, score_font: Font) -> None:
+def _draw_row(
+    canvas: Canvas, row: ScoreRow, baseline: int, name_font: Font, score_font: Font, is_tight: bool
+) -> None:
+    def is_too_tall(text: str, font: Font) -> bool:
+        """With five rows, an accent would touch the line above."""
+        return is_tight and font.render(canvas.language.say(text)).rise > 6
+
+    name_font = SMALL if is_too_tall(row.name, name_font) else name_font
     score_width = canvas.text(RIGHT, baseline, str(row.score), score_font, "right")
     name_width = canvas.text(_NAME_LEFT, baseline, row.name, name_font, room=_room(row) - score_width)
     room = _room(row) - score_width - name_width
@@ -72,5 +77,11 @@ def _draw_row(canvas: Canvas, row: ScoreRow, baseline: int, name_font: Font, sco
         canvas.describe(_NAME_LEFT + 1, baseline, LEADS)
     for font in (BODY, SMALL):
         if news := canvas.first_that_fits(row.news, font, room - 2 * _GAP):
-            canvas.text(RIGHT - score_width - 2 * _GAP, baseline, news, font, "right")
+            canvas.text(
+                RIGHT - score_width - 2 * _GAP,
+                baseline,
+                news,
+                SMALL if is_too_tall(news, font) else font,
+                "right",
+            )
             break

@@ -26,6 +26,7 @@ def _cuts(name: str, letters: int) -> Iterator[tuple[str, ...]]:
     yield name[:letters], ""
     for tail in (*range(2, letters), 1):
         yield name[: letters - tail], name[-tail:]
-    head = letters - 2
-    for start in range(head + 1, len(name) - 2):
-        yield name[:head], name[start : start + 2], ""
+    for head in range(letters - 2, 0, -1):
+        middle = letters - head
+        for start in range(head + 1, len(name) - middle):
+            yield name[:head], name[start : start + middle], ""

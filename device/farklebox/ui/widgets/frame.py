@@ -7,7 +7,7 @@ from PIL import Image
 from ...locale import phrase
 from ...model.events import Button
 from ...model.saving import SaveFault
-from ..draw.canvas import Canvas
+from ..draw.canvas import FOOTER_TOP, Canvas
 from ..draw.footer import Label, draw_hold_bar, draw_labels
 from ..draw.header import Header, draw_banner, draw_header, draw_warning
 from ..input.gestures import Bar
@@ -35,8 +35,8 @@ def compose(
 ) -> Image.Image:
     canvas = Canvas(state.print, state.language, state.names)
     screen.draw(canvas, state)
-    if rebuff and not rebuff.refusal and (action := actions[rebuff.button]) and not action.label:
-        rebuff = rebuff._replace(refusal=_TOO_SOON)  # The screen has drawn something in the label's place.
+    if rebuff and not rebuff.refusal and any(each.baseline >= FOOTER_TOP for each in canvas.captions):
+        rebuff = rebuff._replace(refusal=_TOO_SOON)  # The screen has drawn something in the labels' row.
     if warning := (bar and bar.warning) or (rebuff and rebuff.refusal):
         draw_warning(canvas, warning)
     elif isinstance(state.message, SaveFault):
