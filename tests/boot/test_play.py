@@ -1,7 +1,7 @@
 """The short story: switch on, play, pull the plug, play on, and power off from the menu."""
 
 from tests.boot.box import BOOT_SECONDS
-from tests.boot.emulator.board import ROLL
+from tests.boot.emulator.board import BANK, ROLL
 from tests.boot.emulator.bus import I2cPanel
 
 CARD = {"installed": True, "led": True}
@@ -27,6 +27,17 @@ def test_a_game_outlasts_a_pulled_plug(box):
     assert box.record() == record
     box.tap(ROLL)
     assert box.roll().startswith(record)
+
+
+def test_the_installed_box_has_its_languages(box):
+    box.menu("Settings", "Language", "Русский")
+    box.sees("Настройки")
+    box.tap(ROLL)
+    box.choose("English")
+    box.sees("Settings")
+    box.tap(BANK)
+    box.sees("Menu")
+    box.tap(BANK)
 
 
 def test_power_off_halts_the_pi_with_the_panel_and_the_led_dark(box):
