@@ -5,6 +5,7 @@ import runpy
 import pytest
 
 from farklebox.config.load import load_config
+from farklebox.locale.language import CODES
 from farklebox.model.errors import UserError
 from farklebox.model.hardware import Panel, Pins
 from tests.systemd.scratch import REPO, needs_linux, snapshot
@@ -187,4 +188,4 @@ def test_the_language_is_set_in_the_config_and_remembered(box):
     box.install("--language", "DE")
     box.install("--panel", "sh1106")
     assert load_config(box.config).settings.language == "de"
-    assert "name one of: en de es fr ru" in box.refusal("--language=german")
+    assert f"name one of: {' '.join(CODES)}" in box.refusal("--language=german")
