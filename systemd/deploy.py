@@ -37,7 +37,7 @@ def parse_arguments() -> argparse.Namespace:
     parts = parser.add_mutually_exclusive_group()
     parts.add_argument("--board", type=str.lower, choices=BOARDS, help="a plug-on board; it is remembered")
     parts.add_argument("--panel", type=str.lower, choices=PANELS, help="at first ssd1306; it is remembered")
-    parser.add_argument("--language", type=str.lower, choices=LANGUAGES, help="one chosen on the box wins")
+    parser.add_argument("--language", type=str.lower, choices=LANGUAGES, help="a change on the box wins")
     parser.add_argument("--led", action=argparse.BooleanOptionalAction, help="an LED on GPIO23; remembered")
     parser.add_argument("--dry-run", action="store_true", help="copy, then only list the installer's steps")
     task = parser.add_mutually_exclusive_group()

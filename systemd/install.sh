@@ -102,7 +102,7 @@ a later run remembers the board, the panel and the LED.
                    ssd1306-spi  0.96 inches, seven pins
                    sh1106-spi   1.3 inches, seven pins
                    ssd1309      2.42 inches, set to I2C
-  --language CODE  the language to start with, such as de; one chosen on the box wins
+  --language CODE  the language to start with, such as de; a change on the box wins
   --led, --no-led  light an LED on GPIO23 while the Pi is on, or stop doing so
   --restore FILE   add a backup to the saves, and FILE.toml to the config
   --reboot         reboot at the end, if that is needed

@@ -111,7 +111,7 @@ PAST_A_LIMIT = {
         "line 3: the line is over the limit",
     ),
     "10 MB of name": ("replay file", SOLO + "player " + "ab " * 3_300_000, "limit of 1,000,000 characters"),
-    "heap of accents": ("replay file", SOLO + "player a" + "\u0301\u0323" * 10**5, "1 to 8 characters"),
+    "heap of accents": ("replay file", SOLO + "player a" + "\u0301\u0323" * 10**5, "1 to 12 characters"),
 }
 
 # `sim` and `run` reserve more address space for their libraries than the cap allows, so this stands in.
