@@ -103,6 +103,14 @@ def test_babel_reads_each_call_as_python_does():
     assert written - {(each.context, tuple(forms(each.id))) for each in template()} == set()
 
 
+def test_every_note_for_translators_reaches_the_catalogue():
+    """Babel drops a note that is not on the line just before its phrase, as after reformatting."""
+    extracted = " ".join(note for each in template() for note in each.auto_comments)
+    sources = (path.read_text(encoding="utf-8") for path in FOLDER.parent.rglob("*.py"))
+    written = [note for source in sources for note in re.findall("# Translators: (.*)", source)]
+    assert written and [note for note in written if note not in extracted] == []
+
+
 def unmarked_words(source):
     """Strings that read as words for people: a word beside a space, or one that starts with a capital."""
     tree = ast.parse(source)

@@ -30,13 +30,13 @@ def test_every_screen_is_as_recorded(tmp_path, large):
 @pytest.mark.parametrize("font", [SMALL, BODY, BOLD, TITLE], ids=lambda font: font.name)
 def test_every_letter_on_the_keyboard_has_a_glyph_of_its_own(font):
     letters = "".join(group for groups in ALPHABETS.values() for group in groups)
-    assert [letter for letter in letters + letters.lower() if f"\n{letter}" not in font._file] == []
+    assert font.lacks(letters + letters.lower()) == set()
 
 
 @pytest.mark.parametrize("font", [LARGE, NARROW], ids=lambda font: font.name)
 def test_large_print_has_every_letter_on_the_keyboard_at_11_pixels(font):
     letters = "".join(group for groups in ALPHABETS.values() for group in groups).upper()
-    assert [letter for letter in letters if f"\n{letter}" not in font._file] == []
+    assert font.lacks(letters) == set()
     assert [letter for letter in letters if letter.isalnum() and font.render(letter).mask.height < 11] == []
 
 

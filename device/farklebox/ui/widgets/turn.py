@@ -184,8 +184,8 @@ class TurnScreen(Screen):
         if not state.game.player.computer:
             return self.choices(state)
         skip = skipping(len(state.match.turns))
-        # Translators: Let the computer start.
         return (
+            # Translators: Let the computer start.
             (Action(phrase.button("GO"), Do.COMPUTER_STEP), skip[1], SCORES) if state.computer_waits else skip
         )
 

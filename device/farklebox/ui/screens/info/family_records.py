@@ -21,10 +21,10 @@ _RECORDS = (
     _Record(phrase.title("Most wins"), lambda career: career.wins),
     _Record(phrase.title("Most games"), lambda career: career.games),
     _Record(phrase.title("Best turn"), lambda career: career.figures.best_turn),
-    # Translators: Each unit stands after a large figure: 9 letters.
     _Record(
         phrase.title("Most piggybacks"),
         lambda career: career.figures.chain,
+        # Translators: Each unit stands after a large figure: 9 letters.
         lambda _: phrase.note("in a row"),
     ),
     _Record(

@@ -180,8 +180,8 @@ class DiceLeft(Screen):
         inherited = game.offer.points if game.offer and self.entry.piggyback else game.turn.pending
         fewest = 1 if game.refusal(self.entry.points + inherited, game.rules.dice) else 0
         most = game.rules.dice - 1
-        # Translators: One die fewer.
         fewer = (
+            # Translators: One die fewer.
             Action(phrase.button("FEWER"), Adjust(replace(self, dice=self.dice - 1)))
             if self.dice > fewest
             else None

@@ -49,9 +49,9 @@ class Rolled(TurnScreen):
             if _is_limited(state.game)
             else phrase.banner("Nothing else scores")
         )
-        # Translators: Keep other dice.
         return (
             roll,
+            # Translators: Keep other dice.
             Action(phrase.button("OTHER"), Mark(Marks(following.dice)), why if len(legal) == 1 else ""),
             bank,
         )

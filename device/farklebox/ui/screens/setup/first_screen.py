@@ -45,10 +45,10 @@ class FirstScreen(Screen):
         keep = Action(phrase.button("+PLAYER"), Do.ADD_GUEST)
         if not all(member.is_guest for member in seated):
             keep = Action(phrase.button("MENU"), Do.NOTHING, refusal=phrase.banner("Hold KEEP for the menu"))
-        # Translators: The list of who plays.
         return (
             Action(phrase.button("START"), StartGame(seated)),
             keep,
+            # Translators: The list of who plays.
             Action(phrase.button("SEATS"), Open(Place.SEAT_LIST)),
         )
 

@@ -113,8 +113,8 @@ class NameEditor(Screen):
                 first.lower() if self._capital else first,
                 Adjust(replace(self, other_case=not self.other_case, cursor=None)),
             ),
-            # Translators: A key: 7 letters.
             Key(
+                # Translators: A key: 7 letters.
                 phrase.remark("Cancel"),
                 Do.BACK,
                 warning=phrase.banner("The spelling will go.") if self.typed else "",

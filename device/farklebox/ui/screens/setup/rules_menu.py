@@ -25,9 +25,11 @@ class RulesMenu(Menu):
     def items(self, state: State) -> list[Item]:
         rules, changed = state.settings.rules, _changed_groups(state)
         return [
-            # Translators: Ready-made sets of rules.
             Item(
-                phrase.row("Presets"), Open(Place.PRESETS), rules_in_words(rules, state.settings.preset)[-1]
+                # Translators: Ready-made sets of rules.
+                phrase.row("Presets"),
+                Open(Place.PRESETS),
+                rules_in_words(rules, state.settings.preset)[-1],
             ),
             *(
                 Item(

@@ -108,8 +108,8 @@ def _seated(member: Member, number: int) -> Item:
         tick=str(number),
         key=member.identity,
     )
-    # Translators: Give this guest a name.
     return (
+        # Translators: Give this guest a name.
         item._replace(intent=naming(member, Role.GUEST_SEAT), verb=phrase.button("NAME"))
         if member.is_guest
         else item
@@ -124,8 +124,8 @@ def _unseated(member: Member) -> Item:
 
 def _note(member: Member) -> str:
     player = member.player
-    # Translators: Short for "real dice".
     kind = (
+        # Translators: Short for "real dice".
         LEVEL_NAMES[player.computer] if player.computer else phrase.value("real") if player.real_dice else ""
     )
     return phrase.joined(" ", filter(None, (kind, f"+{player.head_start}" if player.head_start else "")))
